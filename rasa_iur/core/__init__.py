@@ -1,0 +1,1 @@
+"""Turns, tracking, DCI, rewriting and guards. Nothing here imports Rasa or a model runtime."""

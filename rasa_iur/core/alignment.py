@@ -1,0 +1,81 @@
+"""Recover edits from the message that a model retyped, so that everything else stays byte for byte."""
+
+from collections.abc import Callable, Iterator
+from difflib import SequenceMatcher
+
+import regex
+from rapidfuzz.distance import OSA, LCSseq
+
+from rasa_iur.core.edits import Edit
+from rasa_iur.core.english import CONNECTIVES, PRONOUNS, is_content
+from rasa_iur.core.words import UNKNOWN, Word, split_words
+
+_SOFT_GAP = regex.compile(r"[ ,]+")  # the only typed punctuation that goes with a removed word
+_CLOSERS, _OPENERS = regex.compile(r"[\"'’”»)\]}>`*]*"), regex.compile(r"(?r)[\"'‘“«(\[{<`*¿¡]*")
+
+
+def find_edits(
+    message: str, retyped: str, respell: Callable[[str], str], can_write: Callable[[str], bool]
+) -> tuple[Edit, ...]:
+    """Only words are compared. Punctuation, case, spacing, emoji and typos are the user's, and stay."""
+    old, new = split_words(message), split_words(retyped)
+    old_keys = [word.key if can_write(word.text) else UNKNOWN for word in old]
+    new_keys = _with_typos(old_keys, [word.key for word in new])
+    edits: list[Edit] = []
+    for operation, i, j, k, n in SequenceMatcher(None, old_keys, new_keys, autojunk=False).get_opcodes():
+        if operation == "equal":
+            continue
+        text = respell(retyped[new[k].start : new[n - 1].end]) if n > k else ""
+        if operation == "insert":
+            opens_clause = k > 0 and bool(retyped[new[k - 1].end : new[k].start].strip(" \"'()"))
+            edits.append(_insertion(message, old, i, text, opens_clause))
+            continue
+        *earlier, last = _runs(message, old, i, j)
+        edits += [_deletion(message, old, *run) for run in earlier]
+        edits.append(Edit(old[last[0]].start, old[j - 1].end, text) if text else _deletion(message, old, *last))
+    return tuple(edits)
+
+
+def _with_typos(typed: list[str], retyped: list[str]) -> list[str]:
+    """The retyped words, with every "correction" turned back into what was typed."""
+    missing = [key for key in typed if key not in retyped and is_content(key) and key not in PRONOUNS | CONNECTIVES]
+    return [
+        key if key in typed else next((typo for typo in missing if _is_correction(typo, key)), key) for key in retyped
+    ]
+
+
+def _is_correction(typed: str, written: str) -> bool:
+    if len(typed) < 3 or not (typed.isalpha() and written.isalpha()):
+        return False
+    abbreviates = typed[0] == written[0] and LCSseq.similarity(typed, written) == len(typed)
+    return abbreviates or OSA.distance(typed, written) <= (2 if len(typed) > 5 else 1)
+
+
+def _gap(message: str, words: list[Word], index: int) -> str:
+    """What lies between a word and the one before it."""
+    return message[words[index - 1].end : words[index].start] if 0 < index < len(words) else ""
+
+
+def _runs(message: str, words: list[Word], first: int, stop: int) -> Iterator[tuple[int, int]]:
+    """Split a range of words wherever something between them must stay, such as an emoji or a line break."""
+    for index in range(first + 1, stop + 1):
+        if index == stop or not _SOFT_GAP.fullmatch(_gap(message, words, index)):
+            yield first, index
+            first = index
+
+
+def _deletion(message: str, words: list[Word], first: int, stop: int) -> Edit:
+    start, end = words[first].start, words[stop - 1].end
+    after = _gap(message, words, stop)
+    if after == " " or (first == 0 and _SOFT_GAP.fullmatch(after)):
+        return Edit(start, words[stop].start, "")
+    return Edit(words[first - 1].end if _SOFT_GAP.fullmatch(_gap(message, words, first)) else start, end, "")
+
+
+def _insertion(message: str, words: list[Word], index: int, text: str, opens_clause: bool) -> Edit:
+    """Insert before `words[index]`, outside any quotes or brackets."""
+    if index == 0 or (opens_clause and _gap(message, words, index).strip()):
+        place = words[index].start - len(_OPENERS.findall(message, endpos=words[index].start)[0])
+        return Edit(place, place, f"{text} ")
+    place = words[index - 1].end + len(_CLOSERS.findall(message, pos=words[index - 1].end)[0])
+    return Edit(place, place, f" {text}")

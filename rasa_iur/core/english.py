@@ -1,0 +1,49 @@
+"""The closed word classes that the guards reason with, as word keys."""
+
+from collections.abc import Sequence
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+AUXILIARIES = _set("am is are was were be been being do does did have has had will would can could should shall")
+QUESTION_WORDS = _set("what whats when whens where wheres which who whos whose why how hows")
+PRONOUNS = _set("it its itll that thats this they them their theyre those these he hes him his she shes her there then")
+# The only words that a rewrite may add without finding them in the conversation.
+FUNCTION_WORDS = (
+    AUXILIARIES
+    | _set("a an the my our your his her its their i me we us you it this that there")
+    | _set("of for to in on at with from about by as and or than between if what when where which who why how")
+)
+NEGATIONS = _set(
+    "no not never none nor neither nothing nobody nowhere without except nope nah cannot cant dont doesnt didnt wont "
+    "wouldnt couldnt shouldnt isnt arent wasnt werent hasnt havent hadnt aint mustnt neednt"
+)
+NUMBER_WORDS = _set(
+    "zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
+    "eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million half dozen"
+)
+# Words that only tie a follow-up to the request before it, and so go when that request is restated.
+CONNECTIVES = _set(
+    "and n also too again same ditto likewise now instead well bout abt about what how wat wbu plus but so then "
+    "one ones thing other both either mean meant said say sorry oops actually wait make rather try next just"
+)
+FILLERS = _set(
+    "ok okay k kk alright oh ah um uh hmm hm well so please pls plz just really very much then now today tonight "
+    "yes yeah yep yup sure mate man buddy bot friend there again all and lol haha i guess think maybe"
+)
+_REQUEST_OPENINGS = {(verb, who) for verb in ("can", "could", "may") for who in ("i", "we")}
+_CHOOSING_VERBS = _set("have get take go do use try choose pick")
+
+
+def is_content(key: str) -> bool:
+    return key not in FUNCTION_WORDS
+
+
+def is_question(text: str, keys: Sequence[str]) -> bool:
+    """Whether a message asks for information. "Can I have the blue one?" chooses, and does not."""
+    opening = [key for key in keys if key not in FILLERS or key == "i"][:3]
+    if len(opening) == 3 and tuple(opening[:2]) in _REQUEST_OPENINGS and opening[2] in _CHOOSING_VERBS:
+        return False
+    return "?" in text or bool(opening and opening[0] in QUESTION_WORDS | AUXILIARIES)

@@ -1,0 +1,69 @@
+"""Checks on a proposed rewrite. Any of them can send the message on as typed."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import regex
+
+from rasa_iur.core.edits import Edit, apply_edits
+from rasa_iur.core.english import CONNECTIVES, FILLERS, NEGATIONS, NUMBER_WORDS, PRONOUNS, is_content
+from rasa_iur.core.result import Reason
+from rasa_iur.core.small_talk import idiom_spans
+from rasa_iur.core.sources import Sources
+from rasa_iur.core.words import Word, has_digit, keys_of, split_words
+
+_LONGEST_POINTER = 7  # words, as in "the one you told me about earlier"
+_QUOTED = regex.compile(r"\"[^\"]+\"|“[^”]+”|«[^»]+»|`[^`]+`|(?<!\w)['‘][^'‘’]+(?:['’]\w[^'‘’]*)*['’](?!\w)")
+_ADDRESS = regex.compile(r"@|://|\w[._]\w|^#")
+# Numbers that point into a list, and so are what a rewrite is there to replace.
+_POSITION = regex.compile(
+    r"(?i)(?<!\w)(?:(?:option|number|no\.?|nr\.?|choice|item) ?(?:#?\d|two|three|four|five|six)|#\d"
+    r"|\d(?:st|nd|rd|th)(?! of\b)|(?:the|those|these|other|first|last|all) (?:two|three))(?![\w:/-]|[.,]\d)"
+)
+
+
+def objection(message: str, edits: Sequence[Edit], sources: Sources) -> Reason | None:
+    """The first reason not to make these edits, if there is one."""
+    words = split_words(message)
+    typed, rewritten = Counter(word.key for word in words), Counter(keys_of(apply_edits(message, edits)))
+    gone = typed - rewritten
+    positions = [match.span() for match in _POSITION.finditer(message)]
+    replacements = [edit for edit in edits if edit.text]
+
+    def is_lost(word: Word) -> bool:
+        span = word.start, word.end
+        resolved = _touches(span, replacements) and any(start <= word.start < end for start, end in positions)
+        return word.key in gone and _touches(span, edits) and not resolved
+
+    lost = list(filter(is_lost, words))
+    if not any(is_content(key) and key not in typed for key in rewritten):
+        return Reason.NOTHING_ADDED
+    if not all(sources.holds(edit.text) for edit in edits):
+        return Reason.INVENTED_WORD
+    if any(sources.splices(edit.text) for edit in edits):
+        return Reason.SPLICED_VALUE
+    if any(map(_is_value, lost)) or any(_touches(match.span(), edits) for match in _QUOTED.finditer(message)):
+        return Reason.LOST_VALUE
+    if any(word.key in NEGATIONS for word in lost):
+        return Reason.CHANGED_NEGATION
+    if any(_touches(span, edits) for span in idiom_spans(words)):
+        return Reason.SMALL_TALK
+    if any(_drops_substance(edit, lost) for edit in edits):
+        return Reason.LOST_WORDS
+    return None
+
+
+def _touches(span: tuple[int, int], edits: Sequence[Edit]) -> bool:
+    return any(edit.start < span[1] and edit.end > span[0] for edit in edits)
+
+
+def _is_value(word: Word) -> bool:
+    return has_digit(word.text) or word.key in NUMBER_WORDS or bool(_ADDRESS.search(word.text))
+
+
+def _drops_substance(edit: Edit, lost: Sequence[Word]) -> bool:
+    """A short description may give way to a name, but no word of substance may simply vanish."""
+    keys = [word.key for word in lost if edit.start <= word.start < edit.end]
+    if edit.text:
+        return len(keys) > _LONGEST_POINTER
+    return any(is_content(key) and key not in CONNECTIVES | FILLERS | PRONOUNS for key in keys)

@@ -1,0 +1,108 @@
+"""One message's way through tracking, DCI, rewriting and the guards."""
+
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from rasa_iur.core import prompts
+from rasa_iur.core.alignment import find_edits
+from rasa_iur.core.answers import answers_in_free_text
+from rasa_iur.core.dci import select_window
+from rasa_iur.core.guards import objection
+from rasa_iur.core.language import in_other_language
+from rasa_iur.core.model import Request, TextModel
+from rasa_iur.core.result import Reason, Result
+from rasa_iur.core.secrets import Secrets
+from rasa_iur.core.settings import Settings
+from rasa_iur.core.small_talk import is_small_talk
+from rasa_iur.core.sources import Sources
+from rasa_iur.core.tracking import last_tracked, track
+from rasa_iur.core.turns import MAX_HISTORY_TURNS, Turn, is_payload
+from rasa_iur.core.words import keys_of
+
+MAX_MESSAGE_CHARACTERS = 1_000
+MAX_MESSAGE_WORDS = 60  # the models were not trained on more
+MAX_TURN_CHARACTERS = 20_000
+_READ_CHARACTERS = 1_000  # of each end of an earlier turn
+
+
+@dataclass(frozen=True)
+class Pipeline:
+    tracker: TextModel
+    rewriter: TextModel
+    language: str
+    settings: Settings
+
+    def run(
+        self, message: Turn, history: Sequence[Turn], secrets: Iterable[str] = (), budget_ms: float | None = None
+    ) -> Result:
+        deadline = time.monotonic() + (float("inf") if budget_ms is None else budget_ms / 1000)
+        recent = history[-MAX_HISTORY_TURNS:]
+        readable, holds_secret = readable_history(recent, message, secrets)
+        result = Result(message.text, phrases=last_tracked(readable)[0], tracked=False)
+        if reason := _refusal(message.text, recent):
+            return result.kept(reason)
+        if not readable:
+            return Result(message.text, reason=Reason.FIRST_MESSAGE)
+        try:
+            result = Result(message.text, phrases=track(self.tracker, readable, self.settings, deadline))
+            return result.kept(Reason.SECRET) if holds_secret else self.rewrite(result, readable, deadline)
+        except TimeoutError:
+            return result.kept(Reason.TIMEOUT)
+
+    def rewrite(self, result: Result, history: Sequence[Turn], deadline: float = float("inf")) -> Result:
+        """Rewrite `result.message` with `result.phrases`."""
+        message, settings = result.message, self.settings
+        if reason := _needs_no_model(message, history):
+            return result.kept(reason)
+        window = select_window(history, result.phrases, settings.window, settings.delta)
+        prompt = prompts.rewriter_prompt(result.phrases, window, message)
+        openings = [prompts.as_text(message)]
+        answer = self.rewriter.answer(Request(prompt, openings, settings.beams, settings.keep_threshold, deadline))
+        result = replace(result, window=tuple(window), confidence=answer.probability)
+        if not answer.text:
+            return result.kept(Reason.COMPLETE)
+        sources = Sources([*(turn.text for turn in reversed(window)), *result.phrases, message])
+        result = replace(result, edits=find_edits(message, answer.text, sources.respell, self.rewriter.can_write))
+        if in_other_language(message, history, self.language):
+            return result.kept(Reason.OTHER_LANGUAGE)
+        if reason := objection(message, result.edits, sources):
+            return result.kept(reason)
+        return result if answer.probability >= settings.min_confidence else result.kept(Reason.LOW_CONFIDENCE)
+
+
+def readable_history(history: Sequence[Turn], message: Turn, secrets: Iterable[str] = ()) -> tuple[list[Turn], bool]:
+    """The history as the models may read it, and whether the message itself holds a secret."""
+    turns = [_shortened(turn) for turn in (*history, message)]
+    found = Secrets(turns, secrets)
+    spoken = [index for index, turn in enumerate(history) if turn.speaker == "bot" or not is_payload(turn.text)]
+    return [found.hidden(index) for index in spoken], found.reveals(len(history))
+
+
+def _shortened(turn: Turn) -> Turn:
+    if len(turn.text) <= 2 * _READ_CHARACTERS:
+        return turn
+    # Each cut drops its half word, which could pass for a shorter number.
+    head, tail = turn.text[:_READ_CHARACTERS].rpartition(" ")[0], turn.text[-_READ_CHARACTERS:].partition(" ")[2]
+    return replace(turn, text=f"{head} ... {tail}")
+
+
+def _refusal(message: str, history: Sequence[Turn]) -> Reason | None:
+    if is_payload(message):
+        return Reason.PAYLOAD
+    if len(message) > MAX_MESSAGE_CHARACTERS:
+        return Reason.TOO_LONG
+    if history and len(history[-1].text) > MAX_TURN_CHARACTERS:
+        return Reason.HISTORY_TOO_LONG
+    return None
+
+
+def _needs_no_model(message: str, history: Sequence[Turn]) -> Reason | None:
+    keys = keys_of(message)
+    if not keys:
+        return Reason.NO_WORDS
+    if len(keys) > MAX_MESSAGE_WORDS:
+        return Reason.TOO_LONG
+    if is_small_talk(keys):
+        return Reason.SMALL_TALK
+    return Reason.FORM_ANSWER if answers_in_free_text(message, history) else None

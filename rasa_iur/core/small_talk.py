@@ -1,0 +1,51 @@
+"""Stock phrases, whose "it" and "that" point to nothing."""
+
+from collections.abc import Sequence
+
+import regex
+
+from rasa_iur.core.english import FILLERS
+from rasa_iur.core.words import Word
+
+_IS = r"(?:its|it is|thats|that is|this is)"
+_GOOD = r"(?:ok|okay|fine|good|great|perfect|cool|nice|awesome|brilliant|lovely|excellent|alright|right|fair|helpful)"
+# Each is small talk only as the whole message: "is it ok" is, "is it ok for children" is not.
+_PLEASANTRIES = (
+    r"yes|yeah|yep|yup|yea|sure|no|nope|nah|ok|okay|correct|exactly|of course|absolutely|not really|not now",
+    r"(?:many )?(?:thanks|thank you|thank u|thx|ty|cheers|ta)(?: a lot| anyway| for (?:that|the help|your help))?",
+    r"(?:i )?appreciate (?:it|that)|hi|hello|hey|hiya|bye|goodbye|see you(?: later| soon)?|take care|sorry",
+    r"good (?:morning|afternoon|evening|night)|have a (?:good|nice|great) (?:day|one|evening|night|weekend)",
+    rf"(?:{_IS} |(?:that |it )?(?:sounds|looks|seems) )?(?:really |very |so )?{_GOOD}",
+    rf"{_IS} (?:all|it|everything|enough)(?: for (?:now|today))?|that (?:will|would) be (?:all|{_GOOD})",
+    r"(?:that|it) (?:works|worked|helps|helped|makes sense|will do)(?: for me)?|thatll (?:do|be all)",
+    r"(?:i )?got it|i see|i get it|go ahead|go for it|(?:lets )?do it|never ?mind|forget (?:about )?it|no worries",
+    r"(?:it )?(?:doesnt|does not) matter|(?:dont|do not) (?:worry about|mention) it|take it easy|damn it",
+    r"how (?:are|r) (?:you|u|things)(?: doing)?|whats up|(?:hows|how is) (?:life|everything|your day(?: going)?)",
+    r"(?:whos|who is) (?:this|that|there)|are you there|is (?:anyone|anybody) there",
+)
+# Each has an empty "it" wherever it stands.
+_IDIOMS = (
+    r"(?:hows|how is|how has|how goes) it(?: been)? (?:going|hanging)|how goes it",
+    r"what (?:time|day|date|year) is it(?= now| today| in | right now|$)",
+    r"(?:is it|would it be|will it be|its|it is) (?:possible|ok|okay|alright|too late|necessary|true) (?:to|if|that)",
+    r"(?:is it|will it|its|it is)(?: going to| gonna| be)? (?:rain|snow)(?:ing|y)?",
+    r"(?:its|it is|it was|its been) (?:nice|good|great|lovely|a pleasure) (?:to )?(?:meet|talk|chat|speak)(?:t?ing)?",
+    r"(?:its|it is)(?: such)? a (?:nice|lovely|beautiful|great) (?:day|morning|evening)",
+)
+_IDIOM = regex.compile(rf"(?<!\S)(?:{'|'.join(_IDIOMS)})(?!\S)")
+_STOCK = regex.compile(rf"(?p)(?<!\S)(?:{'|'.join(_IDIOMS + _PLEASANTRIES)})(?!\S)")
+
+
+def is_small_talk(keys: Sequence[str]) -> bool:
+    """Whether a message holds stock phrases and nothing else of substance."""
+    rest, found = _STOCK.subn("", " ".join(keys))
+    return found > 0 and FILLERS.issuperset(rest.split())
+
+
+def idiom_spans(words: Sequence[Word]) -> list[tuple[int, int]]:
+    """The character spans of the idioms among a message's words."""
+    joined = " ".join(word.key for word in words)
+    return [
+        (words[joined.count(" ", 0, match.start())].start, words[joined.count(" ", 0, match.end())].end)
+        for match in _IDIOM.finditer(joined)
+    ]

@@ -1,0 +1,1 @@
+"""Model folders, their conversion, and the cache that holds the result."""

@@ -1,0 +1,32 @@
+"""Find the T5 base that an adapter was trained on: in a folder that the user names, or on the hub."""
+
+import os
+from pathlib import Path
+
+from huggingface_hub import hf_hub_download
+
+from rasa_iur.errors import ModelError
+
+BASES_VARIABLE = "RASA_IUR_BASES"
+_FILES = ("config.json", "spiece.model", "model.safetensors")
+
+
+def find_base(name: str, bases: str | Path | None = None) -> Path:
+    if bases := bases or os.environ.get(BASES_VARIABLE):
+        return _complete(Path(bases).expanduser() / Path(name).name, name)
+    if Path(name).is_dir():
+        return _complete(Path(name), name)
+    try:
+        paths = [hf_hub_download(name, file) for file in _FILES]
+    except Exception as error:  # the hub client's errors share no base class across its releases
+        raise ModelError(
+            f"Cannot download {name} from the Hugging Face hub ({type(error).__name__}). Check the network, or put "
+            f"its files in FOLDER/{Path(name).name} and set {BASES_VARIABLE}=FOLDER."
+        ) from error
+    return Path(paths[0]).parent
+
+
+def _complete(folder: Path, name: str) -> Path:
+    if missing := [file for file in _FILES if not (folder / file).is_file()]:
+        raise ModelError(f"{folder} lacks {', '.join(missing)}. Copy them there from the model {name}.")
+    return folder

@@ -1,0 +1,57 @@
+"""A model folder: a tracker and a rewriter, each a LoRA adapter over a T5 base."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from rasa_iur.errors import ModelError
+
+FORMAT = 1
+MANIFEST = "rasa_iur.json"
+ADAPTER_CONFIG = "adapter_config.json"
+ADAPTER_WEIGHTS = "adapter_model.safetensors"
+DEFAULT_MODEL = "base"
+SHIPPED_MODELS = ("small", "base", "large")
+_SHIPPED = Path(__file__).parent / "shipped"
+
+
+@dataclass(frozen=True)
+class Adapter:
+    folder: Path
+    base: str  # a hub name, or a folder
+    fingerprint: str
+
+    @classmethod
+    def read(cls, folder: Path) -> "Adapter":
+        config = json.loads((folder / ADAPTER_CONFIG).read_text(encoding="utf-8-sig"))
+        base = config["base_model_name_or_path"]
+        digest = hashlib.sha256(f"{base} {config['r']} {config['lora_alpha']}".encode())
+        digest.update((folder / ADAPTER_WEIGHTS).read_bytes())
+        return cls(folder, base, digest.hexdigest()[:16])
+
+
+@dataclass(frozen=True)
+class ModelFolder:
+    tracker: Adapter
+    rewriter: Adapter
+    language: str
+
+    @classmethod
+    def find(cls, model: str | Path) -> "ModelFolder":
+        """The shipped model of this name, or the folder at this path."""
+        name = str(model).lower()
+        folder = _SHIPPED / name if name in SHIPPED_MODELS else Path(model).expanduser()
+        if not (folder / MANIFEST).is_file():
+            raise ModelError(
+                f"There is no model '{model}'. Write {', '.join(SHIPPED_MODELS)}, "
+                f"or the path of a folder that holds {MANIFEST}."
+            )
+        try:
+            manifest = json.loads((folder / MANIFEST).read_text(encoding="utf-8-sig"))
+            if manifest["format"] > FORMAT:
+                raise ModelError(f"The model '{model}' has format {manifest['format']}. Upgrade rasa-iur to read it.")
+            tracker, rewriter = (Adapter.read((folder / manifest[part]).resolve()) for part in ("tracker", "rewriter"))
+            return cls(tracker, rewriter, manifest["language"])
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise ModelError(f"The model '{model}' is incomplete or corrupt ({error!r}). Copy it again.") from error

@@ -1,0 +1,1 @@
+"""Serving converted models on ONNX Runtime."""
