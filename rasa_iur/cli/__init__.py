@@ -1,0 +1,1 @@
+"""The `rasa-iur` command: one module for each subcommand."""
