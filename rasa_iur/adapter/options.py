@@ -21,7 +21,7 @@ class Options:
     mode: str = "on"
     protected_intents: list[str] = field(default_factory=list)
     secret_slots: list[str] = field(default_factory=list)
-    time_budget_ms: int = 1000
+    time_budget_ms: int = 2000
     threads: int | None = None
     show_in_shell: bool = True
     settings: Settings = field(default_factory=Settings)

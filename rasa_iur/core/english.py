@@ -10,6 +10,11 @@ def _set(words: str) -> frozenset[str]:
 AUXILIARIES = _set("am is are was were be been being do does did have has had will would can could should shall")
 QUESTION_WORDS = _set("what whats when whens where wheres which who whos whose why how hows")
 PRONOUNS = _set("it its itll that thats this they them their theyre those these he hes him his she shes her there then")
+# Words that mark a phrase as a description of something mentioned before.
+POINTERS = _set(
+    "the teh da that this those these my your our his her their its one ones thing other same both either each all "
+    "any first second third fourth fifth last former latter option number choice 1st 2nd 3rd 4th 5th cheapest cheaper"
+)
 # The only words that a rewrite may add without finding them in the conversation.
 FUNCTION_WORDS = (
     AUXILIARIES

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import regex
 
 from rasa_iur.core.edits import Edit, apply_edits
-from rasa_iur.core.english import CONNECTIVES, FILLERS, NEGATIONS, NUMBER_WORDS, PRONOUNS, is_content
+from rasa_iur.core.english import CONNECTIVES, FILLERS, NEGATIONS, NUMBER_WORDS, POINTERS, PRONOUNS, is_content
 from rasa_iur.core.result import Reason
 from rasa_iur.core.small_talk import idiom_spans
 from rasa_iur.core.sources import Sources
@@ -48,7 +48,7 @@ def objection(message: str, edits: Sequence[Edit], sources: Sources) -> Reason |
         return Reason.CHANGED_NEGATION
     if any(_touches(span, edits) for span in idiom_spans(words)):
         return Reason.SMALL_TALK
-    if any(_drops_substance(edit, lost) for edit in edits):
+    if any(_drops_substance(message, edit, lost) for edit in edits):
         return Reason.LOST_WORDS
     return None
 
@@ -61,9 +61,10 @@ def _is_value(word: Word) -> bool:
     return has_digit(word.text) or word.key in NUMBER_WORDS or bool(_ADDRESS.search(word.text))
 
 
-def _drops_substance(edit: Edit, lost: Sequence[Word]) -> bool:
-    """A short description may give way to a name, but no word of substance may simply vanish."""
+def _drops_substance(message: str, edit: Edit, lost: Sequence[Word]) -> bool:
+    """A short description ("the cheap one") may give way to a name. No other word of substance may go."""
     keys = [word.key for word in lost if edit.start <= word.start < edit.end]
-    if edit.text:
-        return len(keys) > _LONGEST_POINTER
-    return any(is_content(key) and key not in CONNECTIVES | FILLERS | PRONOUNS for key in keys)
+    if not any(is_content(key) and key not in CONNECTIVES | FILLERS | PRONOUNS for key in keys):
+        return False
+    around = keys_of(message[: edit.start])[-2:] + keys_of(message[edit.start : edit.end])
+    return not edit.text or len(keys) > _LONGEST_POINTER or POINTERS.isdisjoint(around)

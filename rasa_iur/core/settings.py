@@ -25,7 +25,7 @@ class Settings:
     delta: float = 0.8
     beams: int = 1
     keep_threshold: float = 0.05
-    min_confidence: float = 0.2
+    min_confidence: float = 0.3
     window: str = "fill"
 
     def __post_init__(self) -> None:

@@ -11,7 +11,7 @@ FORMAT = 1
 MANIFEST = "rasa_iur.json"
 ADAPTER_CONFIG = "adapter_config.json"
 ADAPTER_WEIGHTS = "adapter_model.safetensors"
-DEFAULT_MODEL = "base"
+DEFAULT_MODEL = "large"
 SHIPPED_MODELS = ("small", "base", "large")
 _SHIPPED = Path(__file__).parent / "shipped"
 

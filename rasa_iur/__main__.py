@@ -1,0 +1,5 @@
+import sys
+
+from rasa_iur.cli.main import main
+
+sys.exit(main())
