@@ -18,6 +18,7 @@ def to_record(result: Result, mode: str, typed_intent: str | None, rewrite_inten
         "key_phrases": list(result.phrases),
         "tracked": result.tracked,
         "confidence": round(result.confidence, 4),
+        "keep_probability": result.keep_probability and round(result.keep_probability, 5),
         "reason": result.reason and result.reason.value,
         "proposal": result.proposal,
         "typed_intent": typed_intent,

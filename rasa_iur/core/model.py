@@ -25,6 +25,7 @@ class Request:
 class Answer(NamedTuple):
     text: str
     probability: float  # zero for an answer that never ended
+    empty_probability: float = 0.0
 
 
 class TextModel(Protocol):

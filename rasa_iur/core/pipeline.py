@@ -59,7 +59,9 @@ class Pipeline:
         prompt = prompts.rewriter_prompt(result.phrases, window, message)
         openings = [prompts.as_text(message)]
         answer = self.rewriter.answer(Request(prompt, openings, settings.beams, settings.keep_threshold, deadline))
-        result = replace(result, window=tuple(window), confidence=answer.probability)
+        result = replace(
+            result, window=tuple(window), confidence=answer.probability, keep_probability=answer.empty_probability
+        )
         if not answer.text:
             return result.kept(Reason.COMPLETE)
         sources = Sources([*(turn.text for turn in reversed(window)), *result.phrases, message])

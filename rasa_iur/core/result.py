@@ -47,6 +47,7 @@ class Result:
         phrases: The key phrases that the message was rewritten with.
         window: The turns that the rewriter read.
         confidence: The model's probability of its own answer, whether a rewrite or "keep"; 1 if it was not asked.
+        keep_probability: The model's probability that the message needs no rewrite; None if it was not asked.
         reason: Why the message was kept; None for a rewritten one.
         proposal: The rewrite that a guard dropped, if any.
         tracked: Whether the tracker read the history. If not, the next message's step catches up.
@@ -57,6 +58,7 @@ class Result:
     phrases: tuple[str, ...] = ()
     window: tuple[Turn, ...] = ()
     confidence: float = 1.0
+    keep_probability: float | None = None
     reason: Reason | None = None
     proposal: str | None = None
     tracked: bool = True

@@ -36,13 +36,12 @@ class T5TextModel:
         openings = [self._pieces.encode(opening)[:_OPENING_TOKENS] for opening in request.openings]
         check_deadline(request.deadline)
         tree.add([(), *(prefix for opening in openings for prefix in prefixes_along((), opening))])
-        if request.empty_threshold is not None:
-            empty = math.exp(tree.log_probabilities(())[np.searchsorted(tree.vocabulary, END_TOKEN)])
-            if empty >= request.empty_threshold:
-                return Answer("", empty)
+        empty = math.exp(tree.log_probabilities(())[np.searchsorted(tree.vocabulary, END_TOKEN)])
+        if request.empty_threshold is not None and empty >= request.empty_threshold:
+            return Answer("", empty, empty)
         best = search(tree, Drafter(prompt), request.beams, request.empty_threshold is None, request.deadline)
         text = self._pieces.decode(list(best.tokens)).replace(" ⁇ ", UNKNOWN)
-        return Answer(" ".join(text.split()), math.exp(best.log_probability))
+        return Answer(" ".join(text.split()), math.exp(best.log_probability), empty)
 
     def _vocabulary(self, text: str, prompt: list[int]) -> Array:
         """The tokens that the answer may use: the prompt's words in either case, and the function words."""

@@ -94,7 +94,7 @@ def test_workers_share_the_cores(monkeypatch, cores, workers, threads):
 
 def test_turn_1000_takes_the_same_work_as_turn_50(example, rewriter, monkeypatch):
     """Work is counted, not timed: model calls, their prompts, Python's peak memory, and what is stored."""
-    cycle = [event for event in Chat(example, *script(0) * 3).tracker.events][3:]
+    cycle = list(Chat(example, *script(0) * 3).tracker.events)[3:]
     cycle = [event for event in cycle if isinstance(event, UserUttered | BotUttered | ActionExecuted)]
     prompts, answer = [], T5TextModel.answer
     monkeypatch.setattr(T5TextModel, "answer", lambda *call: prompts.append(call[1].prompt) or answer(*call))
