@@ -8,6 +8,7 @@ Reads JSON Lines, one dialogue a line:
 
 and prints each dialogue again with `rewrite`, `key_phrases`, `confidence`,
 `reason` and `ms` on every user turn. Labels in the file are ignored.
+It also reads dialogues in YAML, Rasa test stories and exported trackers.
 """
 
 import argparse
@@ -17,11 +18,12 @@ from pathlib import Path
 from tqdm import tqdm
 
 from rasa_iur.cli.model_arguments import add_model, add_settings, load_rewriter
-from rasa_iur.dialogues import read_dialogues, replay
+from rasa_iur.data import read_dialogues
+from rasa_iur.replay import replay
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help=".jsonl, .jsonl.gz, or - for standard input")
+    parser.add_argument("file", metavar="FILE", type=Path, help="dialogues, or - for standard input")
     add_model(parser)
     add_settings(parser)
 
