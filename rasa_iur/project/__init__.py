@@ -1,0 +1,1 @@
+"""Add the plugin to a Rasa project, and check that it is set up well."""
