@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from rasa_iur.cli import check, download, init, rewrite
+from rasa_iur.cli import check, download, init, rewrite, train
 from rasa_iur.errors import RasaIurError
 
-_COMMANDS = (init, check, rewrite, download)
+_COMMANDS = (init, check, rewrite, download, train)
 
 
 def build_parser() -> argparse.ArgumentParser:

@@ -6,18 +6,21 @@ from pathlib import Path
 from huggingface_hub import hf_hub_download
 
 from rasa_iur.errors import ModelError
+from rasa_iur.models.folder import CONFIG, PIECES, WEIGHTS
 
 BASES_VARIABLE = "RASA_IUR_BASES"
-_FILES = ("config.json", "spiece.model", "model.safetensors")
 
 
-def find_base(name: str, bases: str | Path | None = None) -> Path:
+def find_base(name: str, bases: str | Path | None = None, weights: str = WEIGHTS) -> Path:
+    files = CONFIG, PIECES, weights
+    if Path(name).is_absolute() and Path(name).is_dir():  # a whole checkpoint is never among the bases
+        return _complete(Path(name), name, files)
     if bases := bases or os.environ.get(BASES_VARIABLE):
-        return _complete(Path(bases).expanduser() / Path(name).name, name)
+        return _complete(Path(bases).expanduser() / Path(name).name, name, files)
     if Path(name).is_dir():
-        return _complete(Path(name), name)
+        return _complete(Path(name), name, files)
     try:
-        paths = [hf_hub_download(name, file) for file in _FILES]
+        paths = [hf_hub_download(name, file) for file in files]
     except Exception as error:  # the hub client's errors share no base class across its releases
         raise ModelError(
             f"Cannot download {name} from the Hugging Face hub ({type(error).__name__}). Check the network, or put "
@@ -26,7 +29,7 @@ def find_base(name: str, bases: str | Path | None = None) -> Path:
     return Path(paths[0]).parent
 
 
-def _complete(folder: Path, name: str) -> Path:
-    if missing := [file for file in _FILES if not (folder / file).is_file()]:
+def _complete(folder: Path, name: str, files: tuple[str, ...]) -> Path:
+    if missing := [file for file in files if not (folder / file).is_file()]:
         raise ModelError(f"{folder} lacks {', '.join(missing)}. Copy them there from the model {name}.")
     return folder

@@ -9,6 +9,7 @@ from tqdm import tqdm
 
 from rasa_iur.arrays import Array
 from rasa_iur.errors import ModelError
+from rasa_iur.models.folder import CONFIG, PIECES, WEIGHTS
 from rasa_iur.models.graphs import write_decoder, write_encoder
 from rasa_iur.models.weights import Architecture, MergedWeights
 from rasa_iur.runtime.t5 import MAX_DISTANCE
@@ -16,14 +17,14 @@ from rasa_iur.runtime.t5 import MAX_DISTANCE
 
 def convert(base: Path, adapter: Path, out: Path) -> None:
     try:
-        shape = Architecture.read(base / "config.json")
-        _write(shape, MergedWeights(base / "model.safetensors", adapter), out, adapter.name)
+        shape = Architecture.read(base / CONFIG)
+        _write(shape, MergedWeights(base / WEIGHTS, adapter), out, adapter.name)
     except (SafetensorError, ValueError, KeyError) as error:
         raise ModelError(
             f"Cannot merge the adapter {adapter} into the base {base} ({error!r}). "
             "One of them is corrupt, or they do not belong together."
         ) from error
-    shutil.copyfile(base / "spiece.model", out / "spiece.model")
+    shutil.copyfile(base / PIECES, out / PIECES)
 
 
 def _write(shape: Architecture, weights: MergedWeights, out: Path, label: str) -> None:
@@ -37,10 +38,11 @@ def _write(shape: Architecture, weights: MergedWeights, out: Path, label: str) -
     np.save(out / "output_layer.npy", output_layer)
     for stack in ("encoder", "decoder"):
         table = weights[f"{stack}.block.0.layer.0.SelfAttention.relative_attention_bias"]
-        np.save(out / f"{stack}_bias.npy", np.ascontiguousarray(table[_buckets(shape, stack == "encoder")].T))
+        buckets = position_buckets(shape, stack == "encoder")
+        np.save(out / f"{stack}_bias.npy", np.ascontiguousarray(table[buckets].T))
 
 
-def _buckets(shape: Architecture, both_ways: bool) -> Array:
+def position_buckets(shape: Architecture, both_ways: bool) -> Array:
     """T5's position bucket for each offset of a key from its query, from -MAX_DISTANCE to MAX_DISTANCE."""
     offsets = np.arange(-MAX_DISTANCE, MAX_DISTANCE + 1)
     size = shape.relative_attention_num_buckets // (2 if both_ways else 1)

@@ -1,4 +1,4 @@
-"""A model folder: a tracker and a rewriter, each a LoRA adapter over a T5 base."""
+"""A model folder: a tracker and a rewriter, each a LoRA adapter over a T5 base or a whole T5 checkpoint."""
 
 import hashlib
 import json
@@ -11,6 +11,7 @@ FORMAT = 1
 MANIFEST = "rasa_iur.json"
 ADAPTER_CONFIG = "adapter_config.json"
 ADAPTER_WEIGHTS = "adapter_model.safetensors"
+CONFIG, PIECES, WEIGHTS = "config.json", "spiece.model", "model.safetensors"
 DEFAULT_MODEL = "large"
 SHIPPED_MODELS = ("small", "base", "large")
 _SHIPPED = Path(__file__).parent / "shipped"
@@ -18,17 +19,28 @@ _SHIPPED = Path(__file__).parent / "shipped"
 
 @dataclass(frozen=True)
 class Adapter:
+    """A tracker or a rewriter. A whole checkpoint is its own base."""
+
     folder: Path
     base: str  # a hub name, or a folder
     fingerprint: str
 
     @classmethod
     def read(cls, folder: Path) -> "Adapter":
+        if (folder / WEIGHTS).is_file():
+            return cls(folder, str(folder), _fingerprint("", *(folder / file for file in (CONFIG, PIECES, WEIGHTS))))
         config = json.loads((folder / ADAPTER_CONFIG).read_text(encoding="utf-8-sig"))
         base = config["base_model_name_or_path"]
-        digest = hashlib.sha256(f"{base} {config['r']} {config['lora_alpha']}".encode())
-        digest.update((folder / ADAPTER_WEIGHTS).read_bytes())
-        return cls(folder, base, digest.hexdigest()[:16])
+        return cls(folder, base, _fingerprint(f"{base} {config['r']} {config['lora_alpha']}", folder / ADAPTER_WEIGHTS))
+
+
+def _fingerprint(label: str, *paths: Path) -> str:
+    digest = hashlib.sha256(label.encode())
+    for path in paths:
+        with path.open("rb") as file:
+            while block := file.read(1 << 20):
+                digest.update(block)
+    return digest.hexdigest()[:16]
 
 
 @dataclass(frozen=True)

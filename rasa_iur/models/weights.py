@@ -15,6 +15,16 @@ _PEFT_PREFIX = "base_model.model."
 _SCALE_SUFFIX = ".scale"
 
 
+def lora_names(module: str) -> tuple[str, str]:
+    """What a PEFT adapter calls a module's down and up projections."""
+    return f"{_PEFT_PREFIX}{module}.lora_A.weight", f"{_PEFT_PREFIX}{module}.lora_B.weight"
+
+
+def lora_scaling(adapter: Path) -> float:
+    config = json.loads((adapter / ADAPTER_CONFIG).read_text(encoding="utf-8-sig"))
+    return float(config["lora_alpha"] / config["r"])
+
+
 def quantize_rows(matrix: Array) -> tuple[Array, Array]:
     """Symmetric int8 with one scale for each row."""
     scales = np.maximum(np.abs(matrix).max(axis=1), 1e-12).astype(np.float32) / 127
@@ -60,6 +70,8 @@ class Architecture:
         config.setdefault("num_decoder_layers", config["num_layers"])
         config.setdefault("feed_forward_proj", "relu")
         config.setdefault("relative_attention_max_distance", 128)
+        if config["feed_forward_proj"] not in ("relu", "gated-gelu"):
+            raise ValueError(f"feed_forward_proj is {config['feed_forward_proj']}, not relu or gated-gelu")
         return cls(**{name: config[name] for name in cls.__dataclass_fields__})
 
 
@@ -68,16 +80,16 @@ class MergedWeights:
 
     def __init__(self, checkpoint: Path, adapter: Path) -> None:
         self._base = safe_open(checkpoint, framework="numpy")
-        self._lora = read_adapter(adapter / ADAPTER_WEIGHTS)
-        config = json.loads((adapter / ADAPTER_CONFIG).read_text(encoding="utf-8-sig"))
-        self._scaling = config["lora_alpha"] / config["r"]
+        whole = adapter == checkpoint.parent
+        self._lora = {} if whole else read_adapter(adapter / ADAPTER_WEIGHTS)
+        self._scaling = 0.0 if whole else lora_scaling(adapter)
 
     def __contains__(self, module: str) -> bool:
         return f"{module}.weight" in self._base.keys()  # noqa: SIM118 (not a dict)
 
     def __getitem__(self, module: str) -> Array:
         weight: Array = self._base.get_tensor(f"{module}.weight").astype(np.float32)
-        down = self._lora.get(f"{_PEFT_PREFIX}{module}.lora_A.weight")
-        if down is not None:
-            weight += self._scaling * (self._lora[f"{_PEFT_PREFIX}{module}.lora_B.weight"] @ down)
+        down, up = lora_names(module)
+        if down in self._lora:
+            weight += self._scaling * (self._lora[up] @ self._lora[down])
         return weight

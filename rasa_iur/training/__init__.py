@@ -1,0 +1,1 @@
+"""Training the tracker and the rewriter. Serving never imports this package."""

@@ -1,0 +1,167 @@
+"""A recipe: the data and the hyper-parameters of one training run."""
+
+from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+
+from rasa_iur.core.settings import WINDOW_RULES, check_choice, check_number
+from rasa_iur.errors import SettingsError
+from rasa_iur.models.folder import DEFAULT_MODEL
+
+PROMPT_KINDS = (*WINDOW_RULES, "no_phrases")
+_MANY = 1_000_000
+
+
+@dataclass(frozen=True)
+class Source:
+    """One body of dialogues, of which each epoch reads a fresh `share`."""
+
+    file: str | None = None
+    public: str | None = None  # a file in the folder that --public names
+    drills: int | None = None  # how many to generate
+    share: float = 1.0
+
+    def __post_init__(self) -> None:
+        if [self.file, self.public, self.drills].count(None) != 2:
+            raise SettingsError("Each entry of `data` takes one of `file`, `public` and `drills`.")
+        check_number("share", self.share, 0, 1)
+        if self.drills is not None:
+            check_number("drills", self.drills, 1, _MANY, whole=True)
+
+
+@dataclass(frozen=True)
+class Stage:
+    """How one model is trained. docs/training.md explains each field."""
+
+    start: str = DEFAULT_MODEL
+    method: str = "lora"
+    rank: int = 16
+    epochs: float = 3
+    learning_rate: float = 2e-4
+    batch_size: int = 8
+    warmup: float = 0.06
+    dropout: float = 0.0
+    first_token_weight: float = 2.0
+    checks: int = 6
+    patience: int = 3
+    choose_by: str = "loss"
+
+    def __post_init__(self) -> None:
+        check_choice("method", self.method, ("lora", "full"))
+        check_choice("choose_by", self.choose_by, ("loss", "exact"))
+        for name in ("rank", "batch_size", "checks", "patience"):
+            check_number(name, getattr(self, name), 1, _MANY, whole=True)
+        for name in ("learning_rate", "warmup", "dropout"):
+            check_number(name, getattr(self, name), 0, 1)
+        for name in ("epochs", "first_token_weight"):
+            check_number(name, getattr(self, name), 0, 1000)
+
+
+@dataclass(frozen=True)
+class TrackerStage(Stage):
+    gammas: list[int] = field(default_factory=lambda: [2])
+    turn_steps: float = 0.0
+    folds: int = 1
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not isinstance(self.gammas, list) or not self.gammas:
+            raise SettingsError(f"`gammas` is {self.gammas!r}. Write a list, such as [2, 4, 10].")
+        for gamma in self.gammas:
+            check_number("gammas", gamma, 0, 20, whole=True)
+        check_number("turn_steps", self.turn_steps, 0, 1)
+        check_number("folds", self.folds, 1, 10, whole=True)
+
+
+@dataclass(frozen=True)
+class RewriterStage(Stage):
+    prompts: dict[str, float] = field(default_factory=lambda: {"fill": 1.0})
+    rewritten_history: float = 0.75
+    small_talk: float = 0.25
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not isinstance(self.prompts, dict) or not any(self.prompts.values()):
+            raise SettingsError(f"`prompts` is {self.prompts!r}. Write shares, such as {{fill: 0.8, recent: 0.2}}.")
+        for kind, share in self.prompts.items():
+            check_choice("prompts", kind, PROMPT_KINDS)
+            check_number(kind, share, 0, 1)
+        for name in ("rewritten_history", "small_talk"):
+            check_number(name, getattr(self, name), 0, 1)
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The defaults adapt the default model to about a hundred dialogues of one bot."""
+
+    data: tuple[Source, ...] = ()
+    language: str = "en"
+    seed: int = 1
+    validation: float = 0.1
+    tracker: TrackerStage = field(default_factory=TrackerStage)
+    rewriter: RewriterStage = field(default_factory=RewriterStage)
+    sizes: dict[str, RewriterStage] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        check_number("seed", self.seed, 0, 2**32, whole=True)
+        check_number("validation", self.validation, 0, 1)
+        if not isinstance(self.language, str):
+            raise SettingsError(f"`language` is {self.language!r}. Write a code in quotes, such as 'en' or 'no'.")
+
+    @property
+    def rewriters(self) -> dict[str, RewriterStage]:
+        """Each rewriter, under the subfolder of the output that it goes to."""
+        return self.sizes or {"": self.rewriter}
+
+    def with_stages(self, **changes: Any) -> "Recipe":
+        sizes = {name: replace(stage, **changes) for name, stage in self.sizes.items()}
+        tracker, rewriter = replace(self.tracker, **changes), replace(self.rewriter, **changes)
+        return replace(self, tracker=tracker, rewriter=rewriter, sizes=sizes)
+
+
+_Section = TypeVar("_Section", Source, TrackerStage, RewriterStage, Recipe)
+
+
+def read_recipe(path: Path) -> Recipe:
+    try:
+        top = _checked(Recipe, yaml.safe_load(path.read_bytes()) or {})
+        rewriter = _checked(RewriterStage, top.get("rewriter", {}))
+        sources = [Source(**_checked(Source, entry)) for entry in _of_kind(list, "data", top)]
+        sections = {
+            "data": tuple(replace(one, file=str(path.parent / one.file)) if one.file else one for one in sources),
+            "tracker": TrackerStage(**_checked(TrackerStage, top.get("tracker", {}))),
+            "rewriter": RewriterStage(**rewriter),
+            "sizes": {
+                str(name): RewriterStage(**rewriter | _checked(RewriterStage, size))
+                for name, size in _of_kind(dict, "sizes", top).items()
+            },
+        }
+        return Recipe(**top | sections)
+    except (OSError, yaml.YAMLError, SettingsError) as error:
+        raise SettingsError(f"The recipe {path}: {getattr(error, 'strerror', None) or error}") from error
+
+
+def _of_kind(kind: type, name: str, section: dict[str, Any]) -> Any:
+    if not isinstance(value := section.get(name, kind()), kind):
+        raise SettingsError(f"`{name}` is {value!r}. Write a {'list' if kind is list else 'mapping'}.")
+    return value
+
+
+def _checked(kind: type[_Section], section: object) -> dict[str, Any]:
+    known = [setting.name for setting in fields(kind)]
+    if not isinstance(section, dict):
+        raise SettingsError(f"{section!r} is not a mapping. Its keys may be: {', '.join(known)}.")
+    if unknown := [name for name in section if name not in known]:
+        raise SettingsError(f"`{unknown[0]}` is unknown here. Write one of: {', '.join(known)}.")
+    return {name: _typed(name, value) for name, value in section.items()}
+
+
+def _typed(name: str, value: object) -> object:
+    if name in ("file", "public", "start"):
+        return str(value)
+    # YAML 1.1 reads 2e-5, without a full stop, as text.
+    if name == "learning_rate" and isinstance(value, str):
+        return yaml.safe_load(value.replace("e", ".e", 1))
+    return value

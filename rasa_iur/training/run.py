@@ -1,0 +1,186 @@
+"""One training run: the tracker, its predicted phrases, then each rewriter."""
+
+import hashlib
+import json
+import math
+import random
+import shutil
+import sys
+import time
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from rasa_iur.core.settings import Settings
+from rasa_iur.errors import DataError, SettingsError
+from rasa_iur.models.cache import ensure_converted
+from rasa_iur.models.folder import FORMAT, MANIFEST, PIECES, Adapter
+from rasa_iur.runtime.text_model import T5TextModel
+from rasa_iur.runtime.threads import default_threads
+from rasa_iur.training.batches import Row, tokenise
+from rasa_iur.training.checkpoints import Start, trained_part
+from rasa_iur.training.corpus import Entry
+from rasa_iur.training.examples import Example, Phrases, labelled_messages, rewriter_examples, tracker_examples
+from rasa_iur.training.hardware import Hardware
+from rasa_iur.training.loop import Loop
+from rasa_iur.training.phrases import predict_phrases
+from rasa_iur.training.recipe import Recipe, RewriterStage, Stage
+
+WORK = ".training"
+REPORT = "training.json"
+_TRACKER_TIME, _PHRASES_TIME = 0.15, 0.4  # the shares of a time budget by which each must be done
+
+Examples = Callable[[Entry, random.Random], Iterable[Example]]
+
+
+@dataclass
+class Run:
+    recipe: Recipe
+    entries: Sequence[Entry]
+    out: Path
+    hardware: Hardware
+    bases: str | None = None
+
+    def train(self, seconds: float = math.inf) -> list[Path]:
+        """Write the model folders, picking up whatever an interrupted run of the same recipe and data left."""
+        start = time.monotonic()
+        entries = [entry for entry in self.entries if labelled_messages(entry.dialogue)]
+        if all(entry.held_out for entry in entries):
+            raise DataError(
+                "No user turn to train on has both a `rewrite` and a turn before it. Label some, or run rasa-iur label."
+            )
+        # Found first, so that a wrong name does not come to light after the tracker has trained.
+        starts = {
+            size: Start.find(stage.start, "rewriter", self.bases) for size, stage in self.recipe.rewriters.items()
+        }
+        tracker = self._untrained_tracker()
+        self._open()
+        tracker, predictors = (tracker, [tracker]) if tracker else self._trackers(start + _TRACKER_TIME * seconds)
+        phrases = self._phrases(entries, predictors, start + _PHRASES_TIME * seconds)
+        entries = [entry for entry in entries if entry.number in phrases]
+        rewriters = {}
+        for done, (size, stage) in enumerate(self.recipe.rewriters.items()):
+            deadline = _portion(start + seconds, len(starts) - done)
+            rewriters[size] = self._rewriter(size, stage, starts[size], entries, phrases, deadline)
+        for size, rewriter in rewriters.items():
+            self._write_folder(self.out / size, {"tracker": tracker, "rewriter": rewriter})
+        shutil.rmtree(self.out / WORK)
+        return [self.out / size for size in rewriters]
+
+    def _open(self) -> None:
+        signature = hashlib.sha256(repr((self.recipe, self.entries)).encode()).hexdigest()
+        mark = self.out / WORK / "signature"
+        try:
+            if not mark.exists():
+                if self.out.exists() and any(self.out.iterdir()):
+                    raise SettingsError(f"{self.out} is not empty. Delete it, or choose another --out.")
+                mark.parent.mkdir(parents=True)
+                mark.write_text(signature)
+        except OSError as error:
+            raise SettingsError(f"Cannot write to {self.out} ({error.strerror}). Choose another --out.") from error
+        if mark.read_text() != signature:
+            raise SettingsError(
+                f"{self.out} holds an unfinished run with other data or settings. Delete it, or choose another --out."
+            )
+
+    def _untrained_tracker(self) -> Path | None:
+        """The tracker to take as it is, if this run trains none."""
+        stage = self.recipe.tracker
+        if stage.epochs and any(entry.has("key_phrases") and not entry.held_out for entry in self.entries):
+            return None
+        if not (tracker := trained_part(stage.start, "tracker")):
+            raise DataError(
+                f"There are no `key_phrases` to train a tracker on, and {stage.start} has none. "
+                "Add them with rasa-iur label, or take the English tracker with --tracker-from small."
+            )
+        print(f"tracker: not trained, taken from {stage.start}", file=sys.stderr)
+        return tracker.folder
+
+    def _trackers(self, deadline: float) -> tuple[Path, list[Path]]:
+        """The tracker to serve, and those that predict the rewriter's phrases: the nth has not seen fold n."""
+        stage = self.recipe.tracker
+        start = Start.find(stage.start, "tracker", self.bases)
+        entries = [entry for entry in self.entries if entry.has("key_phrases")]
+        jobs = {"tracker": entries}
+        for fold in range(stage.folds if stage.folds > 1 else 0):
+            jobs[f"tracker-fold-{fold + 1}"] = [entry for entry in entries if entry.number % stage.folds != fold]
+
+        def examples(entry: Entry, rng: random.Random) -> Iterable[Example]:
+            return tracker_examples(entry.dialogue, stage, rng)
+
+        served, *folds = (
+            self._fit(name, stage, start, part, examples, _portion(deadline, len(jobs) - done))
+            for done, (name, part) in enumerate(jobs.items())
+        )
+        return served, folds or [served]
+
+    def _phrases(self, entries: Sequence[Entry], trackers: Sequence[Path], deadline: float) -> dict[int, Phrases]:
+        models = [T5TextModel(ensure_converted(Adapter.read(one), self.bases), default_threads()) for one in trackers]
+        # Shuffled, so that a run that is short of time still has a fair sample.
+        shuffled = random.Random(self.recipe.seed).sample(entries, len(entries))
+        settings = Settings(gamma=self.recipe.tracker.gammas[0])
+        phrases = predict_phrases(shuffled, models, settings, self.out / WORK / "phrases.jsonl", deadline)
+        if not any(entry.number in phrases and not entry.held_out for entry in entries):
+            raise SettingsError("The time ran out before the rewriter could start. Raise --max-minutes and run again.")
+        if len(phrases) < len(entries):
+            print(f"The time budget allows for {len(phrases):,} of {len(entries):,} dialogues.", file=sys.stderr)
+        return phrases
+
+    def _rewriter(
+        self,
+        size: str,
+        stage: RewriterStage,
+        start: Start,
+        entries: Sequence[Entry],
+        phrases: dict[int, Phrases],
+        deadline: float,
+    ) -> Path:
+        def examples(entry: Entry, rng: random.Random) -> Iterable[Example]:
+            return rewriter_examples(entry.dialogue, phrases[entry.number], stage, rng)
+
+        return self._fit(f"rewriter-{size}".rstrip("-"), stage, start, entries, examples, deadline)
+
+    def _fit(
+        self, name: str, stage: Stage, start: Start, entries: Sequence[Entry], examples: Examples, deadline: float
+    ) -> Path:
+        folder, seed = self.out / WORK / name, self.recipe.seed
+        if (folder / REPORT).exists():
+            return folder
+
+        def rows(epoch: int, held_out: bool = False) -> list[Row]:
+            rng = random.Random(f"{seed} examples {epoch}")
+            drawn = [entry for entry in entries if entry.held_out == held_out and rng.random() < entry.share]
+            return tokenise(
+                [one for entry in drawn for one in examples(entry, rng)], start.checkpoint.with_name(PIECES)
+            )
+
+        torch.manual_seed(seed)
+        network = start.load(stage, self.hardware.device, self.hardware.precision)
+        loop = Loop(name, network, stage, self.hardware, seed, rows, rows(0, True), self.out / WORK / f"{name}.state")
+        record = loop.run(deadline)
+        if record.checks and not record.chosen:
+            print(f"{name}: no checkpoint did better on the held-out dialogues, so it is unchanged", file=sys.stderr)
+        shutil.rmtree(folder, ignore_errors=True)
+        start.save(network, folder)
+        report = {"seed": seed, "settings": asdict(stage), "held_out_examples": len(loop.held_out), **asdict(record)}
+        _write_json(folder / REPORT, report)
+        loop.state_file.unlink(missing_ok=True)
+        return folder
+
+    def _write_folder(self, folder: Path, parts: dict[str, Path]) -> None:
+        for name, source in parts.items():
+            shutil.copytree(source, folder / name, copy_function=shutil.copyfile, dirs_exist_ok=True)
+        _write_json(folder / MANIFEST, {"format": FORMAT, "language": self.recipe.language} | {x: x for x in parts})
+
+
+def _portion(deadline: float, stages_left: int) -> float:
+    """The deadline of the first of some stages that share the time left."""
+    now = time.monotonic()
+    return now + (deadline - now) / stages_left
+
+
+def _write_json(path: Path, content: dict[str, Any]) -> None:
+    path.write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
