@@ -1,0 +1,1 @@
+"""Show a builder what rewriting does to their own bot's conversations."""
