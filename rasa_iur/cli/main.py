@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from rasa_iur.cli import audit, check, download, explain, init, rewrite, train
+from rasa_iur.cli import audit, check, download, evaluate, explain, init, label, rewrite, train
 from rasa_iur.errors import RasaIurError
 
-_COMMANDS = (init, check, explain, audit, rewrite, download, train)
+_COMMANDS = (init, check, explain, audit, rewrite, download, label, train, evaluate)
 
 
 def build_parser() -> argparse.ArgumentParser:

@@ -1,0 +1,1 @@
+"""Score rewrites against labels. Nothing here is imported when serving."""

@@ -1,0 +1,41 @@
+"""Split text as each scorer does."""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import regex
+import spacy
+from nltk.tokenize import word_tokenize
+
+_HAN = regex.compile(r"\p{Han}")
+_PLAIN_WORD = regex.compile(r"\p{Han}|[^\W_\p{Han}]+")
+
+
+def language_of(references: Sequence[str]) -> str:
+    return "zh" if 2 * sum(bool(_HAN.search(text)) for text in references) > len(references) else "en"
+
+
+def paper_tokens(text: str, language: str) -> list[str]:
+    """As in RUN (Liu et al. 2020): lower-cased, English by spaCy and Chinese by character."""
+    if language == "zh":
+        # SentencePiece writes every full-width mark in its plain form.
+        return list("".join(unicodedata.normalize("NFKC", text).lower().split()))
+    return [token.text for token in _english()(text.lower()) if not token.is_space]
+
+
+def cread_tokens(text: str) -> list[str]:
+    """As in CREAD (Tseng et al. 2021), less its sentence splitter, which needs a download."""
+    return [token.lower() for token in word_tokenize(regex.sub(r"[,.?!]$", "", text), preserve_line=True)]
+
+
+def plain_words(text: str) -> list[str]:
+    """Without case, accents or punctuation."""
+    bare = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return _PLAIN_WORD.findall(bare.lower())
+
+
+@cache
+def _english() -> Any:
+    return spacy.blank("en").tokenizer

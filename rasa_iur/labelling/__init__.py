@@ -1,0 +1,1 @@
+"""Weak supervision: an LLM labels dialogues with key phrases and rewrites."""
