@@ -14,17 +14,21 @@ pipeline:
   analyzer: char_wb
   min_ngram: 3
   max_ngram: 4
-- name: LogisticRegressionClassifier
-  max_iter: 300
+- name: DIETClassifier
+  entity_recognition: false
+  number_of_transformer_layers: 0
+  constrain_similarities: true
+  epochs: 120
+  random_seed: 1
 - name: RegexEntityExtractor
 - name: EntitySynonymMapper
 - name: ResponseSelector
   retrieval_intent: faq
-  epochs: 40
+  constrain_similarities: true
+  epochs: 60
   random_seed: 1
 - name: FallbackClassifier
-  threshold: 0.25
-  ambiguity_threshold: 0.02
+  threshold: 0.4
 - name: rasa_iur.RewriteFinisher
 
 policies:

@@ -47,7 +47,11 @@ def _with_typos(typed: list[str], retyped: list[str]) -> list[str]:
 def _is_correction(typed: str, written: str) -> bool:
     if len(typed) < 3 or not (typed.isalpha() and written.isalpha()):
         return False
-    abbreviates = typed[0] == written[0] and LCSseq.similarity(typed, written) == len(typed)
+    abbreviates = (
+        typed[0] == written[0]
+        and len(written) <= 2 * len(typed) + 1
+        and LCSseq.similarity(typed, written) == len(typed)
+    )
     return abbreviates or OSA.distance(typed, written) <= (2 if len(typed) > 5 else 1)
 
 

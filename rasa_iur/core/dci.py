@@ -6,10 +6,12 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Levenshtein
 
 from rasa_iur.core.prompts import WINDOW_WORDS
+from rasa_iur.core.recall import related_turns
 from rasa_iur.core.turns import Turn
 from rasa_iur.core.words import has_digit, keys_of
 
 _SHORT_WORD = 4
+_NEAR_EXCHANGES = {"fill": 4, "cut": 2, "recent": 1}
 
 
 def mentions(phrase: str, history: Sequence[Turn], delta: float) -> Iterator[int]:
@@ -36,15 +38,26 @@ def latest_mention(phrase: str, history: Sequence[Turn], delta: float) -> int | 
     return next(mentions(phrase, history, delta), None)
 
 
-def select_window(history: Sequence[Turn], phrases: Sequence[str], rule: str, delta: float) -> list[Turn]:
-    """The turns that fit in WINDOW_WORDS. The last two exchanges come first, then tagged turns, then the latest."""
-    recent = [0, 0, *(index for index, turn in enumerate(history) if turn.speaker == "user")][-2]
+def select_window(
+    history: Sequence[Turn], phrases: Sequence[str], rule: str, delta: float, message: str = ""
+) -> list[Turn]:
+    """The turns that fit in WINDOW_WORDS.
+
+    The last exchanges come first, so a far turn never hides a near one. Then come the turns related to the message,
+    the tagged turns, and the latest of the rest.
+    """
+    sizes = [len(turn.excerpt) + 1 for turn in history]
+    if rule != "cut" and sum(sizes) <= WINDOW_WORDS:
+        return list(history)
+    asked = [0] * _NEAR_EXCHANGES[rule] + [index for index, turn in enumerate(history) if turn.speaker == "user"]
+    near = asked[-_NEAR_EXCHANGES[rule]]
     latest = [] if rule == "recent" else [latest_mention(phrase, history, delta) for phrase in phrases]
     tags = {index for index in latest if index is not None}
-    oldest = min([recent, *tags]) if rule == "cut" else 0
+    related = related_turns(history, message) if rule == "fill" else set()
+    candidates = range(min([near, *tags]) if rule == "cut" else 0, len(history))
     chosen, room = [], WINDOW_WORDS
-    for index in sorted(range(oldest, len(history)), key=lambda i: (i >= recent, i >= recent or i in tags, i))[::-1]:
-        room -= len(history[index].excerpt) + 1
+    for index in sorted(candidates, key=lambda i: (3 if i >= near else 2 if i in related else i in tags, i))[::-1]:
+        room -= sizes[index]
         if room < 0:
             break
         chosen.append(index)

@@ -10,7 +10,10 @@ from rasa_iur.core.answers import answers_in_free_text
 from rasa_iur.core.dci import select_window
 from rasa_iur.core.guards import objection
 from rasa_iur.core.language import in_other_language
-from rasa_iur.core.model import Request, TextModel
+from rasa_iur.core.model import Answer, Request, TextModel
+from rasa_iur.core.picks import corrected_pick, is_evident_pick
+from rasa_iur.core.recall import dropped_phrases
+from rasa_iur.core.repairs import instance_question, with_whole_name, without_borrowed_id
 from rasa_iur.core.result import Reason, Result
 from rasa_iur.core.secrets import Secrets
 from rasa_iur.core.settings import Settings
@@ -55,22 +58,49 @@ class Pipeline:
         message, settings = result.message, self.settings
         if reason := _needs_no_model(message, history):
             return result.kept(reason)
-        window = select_window(history, result.phrases, settings.window, settings.delta)
-        prompt = prompts.rewriter_prompt(result.phrases, window, message)
-        openings = [prompts.as_text(message)]
-        answer = self.rewriter.answer(Request(prompt, openings, settings.beams, settings.keep_threshold, deadline))
+        window = select_window(history, result.phrases, settings.window, settings.delta, message)
+        recalled = dropped_phrases(history, result.phrases, window) if settings.window == "fill" else ()
+        prompt = prompts.rewriter_prompt([*recalled, *result.phrases], window, message)
+        answer = self._ask(prompt, message, is_evident_pick(message, history), deadline)
         result = replace(
-            result, window=tuple(window), confidence=answer.probability, keep_probability=answer.empty_probability
+            result,
+            recalled=recalled,
+            window=tuple(window),
+            confidence=answer.probability,
+            keep_probability=answer.empty_probability,
         )
         if not answer.text:
             return result.kept(Reason.COMPLETE)
-        sources = Sources([*(turn.text for turn in reversed(window)), *result.phrases, message])
-        result = replace(result, edits=find_edits(message, answer.text, sources.respell, self.rewriter.can_write))
+        sources = Sources([*(turn.text for turn in reversed(window)), *result.phrases, *recalled, message])
+        result = self._with_edits(result, answer.text, sources)
         if in_other_language(message, history, self.language):
             return result.kept(Reason.OTHER_LANGUAGE)
-        if reason := objection(message, result.edits, sources):
-            return result.kept(reason)
-        return result if answer.probability >= settings.min_confidence else result.kept(Reason.LOW_CONFIDENCE)
+        if result.edits and result.confidence < settings.min_confidence:
+            return result.kept(Reason.LOW_CONFIDENCE)
+        reason = objection(message, result.edits, sources)
+        return result.kept(reason) if reason else result
+
+    def _ask(self, prompt: str, message: str, must_rewrite: bool, deadline: float) -> Answer:
+        threshold = 1.0 if must_rewrite else self.settings.keep_threshold
+        answer = self.rewriter.answer(
+            Request(prompt, [prompts.as_text(message)], self.settings.beams, threshold, deadline)
+        )
+        if must_rewrite and answer.text:
+            return Answer(answer.text, min(1.0, answer.probability / (1 - answer.empty_probability)))
+        return answer
+
+    def _with_edits(self, result: Result, retyped: str, sources: Sources) -> Result:
+        """The model's edits, except where the right ones can be worked out."""
+        message = result.message
+        question = instance_question(message, result.window)
+        found = find_edits(message, question or retyped, sources.respell, self.rewriter.can_write)
+        edits = tuple(without_borrowed_id(message, with_whole_name(message, edit, sources)) for edit in found)
+        picked = corrected_pick(message, edits, result.window, result.phrases)
+        if picked == ():
+            return replace(result, edits=edits, confidence=0.0)
+        # What was worked out rests only on the model's verdict that the message needs a rewrite.
+        confidence = 1 - (result.keep_probability or 0) if question or picked else result.confidence
+        return replace(result, edits=picked or edits, confidence=confidence)
 
 
 def readable_history(history: Sequence[Turn], message: Turn, secrets: Iterable[str] = ()) -> tuple[list[Turn], bool]:

@@ -45,6 +45,7 @@ class Result:
         message: The message as typed.
         edits: What turns the message into the rewrite; empty for a kept message.
         phrases: The key phrases that the message was rewritten with.
+        recalled: Earlier phrases that the tracker had dropped, which the rewriter was shown as well.
         window: The turns that the rewriter read.
         confidence: The model's probability of its own answer, whether a rewrite or "keep"; 1 if it was not asked.
         keep_probability: The model's probability that the message needs no rewrite; None if it was not asked.
@@ -56,6 +57,7 @@ class Result:
     message: str
     edits: tuple[Edit, ...] = ()
     phrases: tuple[str, ...] = ()
+    recalled: tuple[str, ...] = ()
     window: tuple[Turn, ...] = ()
     confidence: float = 1.0
     keep_probability: float | None = None

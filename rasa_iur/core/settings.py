@@ -17,8 +17,9 @@ class Settings:
         beams: The beam width of both models (the paper has 8).
         keep_threshold: A message is rewritten only if the model's probability of keeping it is below this.
         min_confidence: A rewrite to which the model gives a lower probability is dropped.
-        window: Which turns the rewriter reads. "fill" takes the turns that phrases are tagged with and fills up with
-            recent ones; "cut" takes everything since the oldest tag, as in the paper; "recent" ignores the tags.
+        window: Which turns the rewriter reads. "fill" takes the near, related and tagged turns, fills up with
+            recent ones, and recalls dropped phrases; "cut" takes everything since the oldest tag, as in the paper;
+            "recent" ignores the tags.
     """
 
     gamma: int = 2

@@ -85,6 +85,12 @@ class Sources:
         best = max(self._find(word), key=fit, default=None)
         return best.text if best and is_content(word.key) else word.text
 
+    def number_after(self, name: Word) -> str | None:
+        """The number that follows a capitalised word everywhere, and more than once."""
+        followers = [found.after.text if found.after else "" for found in self._find(name)]
+        constant = name.text[0].isupper() and len(followers) > 1 and len(set(followers)) == 1
+        return followers[0] if constant and followers[0].isdecimal() else None
+
     def splices(self, text: str) -> bool:
         """Whether the text joins halves of two values, as "Katy Oslo" does after "Katy Parrow" and "Evan Oslo"."""
         for left, right in pairwise(split_words(text)):

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import regex
+
 from rasa_iur.core import prompts
 from rasa_iur.core.dci import mentions
 from rasa_iur.core.english import is_content
@@ -13,6 +15,7 @@ from rasa_iur.core.words import keys_of
 
 MAX_PHRASES = 8
 MAX_PHRASE_CHARACTERS = 80
+_LIST_COMMA = regex.compile(r", (?:and |or )?(?:the|an?) ")
 
 
 def last_tracked(history: Sequence[Turn]) -> tuple[tuple[str, ...], int]:
@@ -34,7 +37,8 @@ def track(model: TextModel, history: Sequence[Turn], settings: Settings, deadlin
     gone = {tuple(keys_of(phrase)) for phrase in dropped}
     phrases = {keys: phrase for phrase in before if (keys := tuple(keys_of(phrase))) not in gone}
     sources = Sources([*(turn.text for turn in reversed([*earlier, *new])), *before] if added else [])
-    for phrase in map(sources.respell, added):
+    # The model sometimes runs two items of a list together.
+    for phrase in (sources.respell(item) for text in added for item in _LIST_COMMA.split(text)):
         keys = tuple(keys_of(phrase))
         grounded = any(map(is_content, keys)) and sources.holds(phrase) and not sources.splices(phrase)
         if grounded and len(phrase) <= MAX_PHRASE_CHARACTERS:

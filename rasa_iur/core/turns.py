@@ -6,7 +6,7 @@ from typing import Literal
 
 from rasa_iur.core.words import keys_of
 
-MAX_HISTORY_TURNS = 60  # older turns live on only through their key phrases
+MAX_HISTORY_TURNS = 80  # older turns live on only through the key phrases
 _HEAD_WORDS, _TAIL_WORDS = 60, 30
 
 

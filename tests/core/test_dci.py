@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rapidfuzz.distance import Levenshtein
 
+from rasa_iur import Turn
 from rasa_iur.core.dci import latest_mention, select_window
 from tests.support.talk import turns
 
@@ -57,3 +58,22 @@ def test_recent_ignores_tags():
 
 def test_cut_starts_at_the_oldest_tag():
     assert select_window(HISTORY[:9], ["policy P-77"], "cut", 0.8) == HISTORY[2:9]
+
+
+def test_fill_adds_the_exchange_that_shares_the_messages_words():
+    history = turns("any cheap boats", "B: The Swift is fast.", *FILLER * 10)
+    assert select_window(history, [], "fill", 0.8, "is that boat full")[:2] == history[:2]
+    assert select_window(history, [], "fill", 0.8, "is it full")[0] not in history[:2]
+
+
+def test_a_phrase_dropped_long_ago_is_recalled(rewriter):
+    aside = "B: Our offices are open from nine to five on weekdays, and the phone line is staffed until eight at night."
+    history = [
+        *turns("I'd like the Cellbank battery", "B: It is added to your quote."),
+        Turn("user", "when are you open", ("Cellbank battery",)),
+        *[*turns(aside), Turn("user", "when are your offices open", ("offices",))] * 9,
+        *turns(aside),
+    ]
+    result = rewriter.rewrite("how heavy is that storage thing I ordered", history)
+    assert result.recalled == ("Cellbank battery",)
+    assert "Cellbank battery" not in result.phrases

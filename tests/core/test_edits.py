@@ -23,7 +23,7 @@ CONTEXT = "where is order 7731 for Zoë Łukasz, ref aB-9_x", "B: The balance of
         ("how much? thanks", "how much is order 7731? thanks", "how much is order 7731? thanks"),
         ("ok, gone?", "ok, is order 7731 gone?", "ok, is order 7731 gone?"),
         ('"premium" too', 'the balance of "premium" too', 'the balance of "premium" too'),
-        ("and, for savings?", "balance for savings?", "balance for savings?"),
+        ("and, savings?", "savings balance?", "savings balance?"),
         ("savings too.", "balance of savings.", "balance of savings."),
         ("cancle it", "cancel order 7731", "cancle order 7731"),
         ("balnce of it", "balance of order 7731", "balnce of order 7731"),

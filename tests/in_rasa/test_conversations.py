@@ -92,7 +92,7 @@ def test_the_response_selector_answers_the_rewrite(example):
 
 
 def test_a_rewrite_alone_never_triggers_a_protected_intent(tmp_path):
-    agent = Project(tmp_path, protected_intents=["cancel_order"]).light().agent()
+    agent = Project(tmp_path, protected_intents=["cancel_order"]).agent()
     chat = Chat(agent, "cancel order 7731")
     assert "cancelled" not in chat.say("and 8402?")
     assert (chat.record["reason"], chat.record["rewrite_intent"]) == ("protected_intent", "cancel_order")

@@ -69,9 +69,11 @@ def test_a_rewrite_that_falls_back_gives_way_to_the_original(example, monkeypatc
 
 
 def test_the_language_model_featurizer_works_beside_the_plugin(tmp_path):
-    (tmp_path / "vocab.txt").write_text("\n".join(["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "order", "cancel"]))
+    # Rasa assumes BERT's own ids for [CLS] and [SEP].
+    vocabulary = ["[PAD]", *(f"unused{number}" for number in range(99)), "[UNK]", "[CLS]", "[SEP]", "[MASK]", "order"]
+    (tmp_path / "vocab.txt").write_text("\n".join(vocabulary))
     BertTokenizer(tmp_path / "vocab.txt").save_pretrained(tmp_path / "bert")
-    bert = TFBertModel(BertConfig(7, hidden_size=8, num_hidden_layers=1, num_attention_heads=1, intermediate_size=8))
+    bert = TFBertModel(BertConfig(105, hidden_size=8, num_hidden_layers=1, num_attention_heads=1, intermediate_size=8))
     bert(bert.dummy_inputs)
     bert.save_pretrained(tmp_path / "bert")
     project = Project(tmp_path).light()

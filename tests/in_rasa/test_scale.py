@@ -108,7 +108,7 @@ def test_turn_1000_takes_the_same_work_as_turn_50(example, rewriter, monkeypatch
         tracemalloc.stop()
         return list(prompts), result.rewrite, peak
 
-    (*short, short_peak), (*long, long_peak) = cost(4), cost(84)
+    (*short, short_peak), (*long, long_peak) = cost(5), cost(84)
     assert short == long
     assert len(long[0]) == 2
     assert long_peak < 1.05 * short_peak

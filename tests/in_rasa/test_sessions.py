@@ -4,6 +4,7 @@ import asyncio
 import time
 
 import pytest
+from rasa.core.tracker_store import InMemoryTrackerStore
 from rasa.shared.core.events import (
     ActionExecuted,
     BotUttered,
@@ -48,7 +49,7 @@ def test_back_takes_back_the_last_exchange(example):
 
 
 def test_two_stage_fallback(tmp_path):
-    project = Project(tmp_path).light()
+    project = Project(tmp_path)
     rules = project.folder / "data/rules.yml"
     two_stage = "action: action_two_stage_fallback\n  - active_loop: action_two_stage_fallback"
     rules.write_text(rules.read_text().replace("action: utter_rephrase", two_stage))
@@ -70,7 +71,12 @@ def test_during_a_handoff_messages_stay_as_typed_and_are_still_tracked(example):
 
 
 def test_a_tracker_cut_by_max_event_history(example, monkeypatch):
-    monkeypatch.setattr(example.tracker_store, "max_event_history", 8)
+    class CuttingStore(InMemoryTrackerStore):
+        async def retrieve(self, sender_id):
+            whole = await super().retrieve(sender_id)
+            return whole and whole.from_events(sender_id, list(whole.events)[-8:], self.domain.slots, 8)
+
+    monkeypatch.setattr(example.processor, "tracker_store", CuttingStore(example.domain))
     chat = Chat(example, "hello", "which phones do you sell", *ORDER)
     assert len(chat.tracker.events) == 8
     assert chat.say("cancel it") == "Order 7731 is cancelled."

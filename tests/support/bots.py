@@ -34,7 +34,13 @@ class Project:
         return self
 
     def light(self):
-        """Without the one TensorFlow model, which takes seconds to load."""
+        """Without the TensorFlow models, which take seconds to train and to load."""
+        for entry in self.pipeline:
+            if entry["name"] == "DIETClassifier":
+                entry.clear()
+                entry.update(name="LogisticRegressionClassifier", max_iter=300)
+            elif entry["name"] == "FallbackClassifier":
+                entry.update(threshold=0.25, ambiguity_threshold=0.02)
         return self.without("ResponseSelector")
 
     def save(self):
@@ -47,7 +53,8 @@ class Project:
         return rasa.api.train(*paths, **arguments).model
 
     def agent(self):
-        return Agent.load(self.train())
+        # Rasa cannot load a cached LogisticRegressionClassifier at another place in the pipeline.
+        return Agent.load(self.train(force_training=self.pipeline[0]["name"] != FIRST))
 
     def rasa(self, *arguments):
         return subprocess.run([*RASA, *arguments], cwd=self.folder, capture_output=True, text=True, check=False)
@@ -79,7 +86,8 @@ class Chat:
 
     @property
     def parse(self):
-        return self.tracker.latest_message.parse_data
+        # Not `latest_message`, which forgets the answers given to a form.
+        return next(event for event in reversed(self.tracker.events) if event.type_name == "user").parse_data
 
     @property
     def record(self):
