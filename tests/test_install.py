@@ -1,10 +1,13 @@
 """The package as users get it: built, installed elsewhere, and run in a bot."""
 
+import json
 import os
 import subprocess
 import sys
+from importlib.metadata import requires
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests.support.bots import ROOT, Project
 
@@ -20,6 +23,16 @@ print(rasa_iur.__file__)
 
 def pip(*arguments):
     subprocess.run([sys.executable, "-m", "pip", *arguments, "--no-deps", "--quiet"], check=True)
+
+
+def test_pip_would_replace_nothing_that_rasa_pins():
+    """The newest release of each dependency that a bot may lack must accept Rasa's own versions."""
+    ours = [Requirement(line) for line in requires("rasa-iur") if "extra ==" not in line]
+    pinned = {Requirement(line).name.lower() for line in requires("rasa") if "extra ==" not in line} | {"rasa"}
+    lacking = [str(requirement) for requirement in ours if requirement.name.lower() not in pinned]
+    command = [sys.executable, "-m", "pip", "install", "--dry-run", "--upgrade", "--quiet", "--report", "-", *lacking]
+    report = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    assert not pinned & {entry["metadata"]["name"].lower() for entry in report["install"]}
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs a git checkout")
