@@ -54,9 +54,11 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.max_minutes is not None:
         check_number("--max-minutes", arguments.max_minutes, 0, 1_000_000)
     from rasa_iur.training.corpus import load_corpus
+    from rasa_iur.training.process import tune_process
 
     recipe = _recipe(arguments)
     entries = load_corpus(recipe, arguments.public, arguments.validation_data)
+    tune_process()
 
     from rasa_iur.training.hardware import Hardware
     from rasa_iur.training.run import Run

@@ -2,11 +2,13 @@
 
 import random
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from rasa_iur.core import prompts
 from rasa_iur.core.dci import select_window
 from rasa_iur.core.pipeline import readable_history
+from rasa_iur.core.recall import dropped_phrases
 from rasa_iur.core.settings import Settings
 from rasa_iur.core.small_talk import is_small_talk
 from rasa_iur.core.turns import MAX_HISTORY_TURNS, Turn, is_payload
@@ -14,7 +16,7 @@ from rasa_iur.core.words import keys_of
 from rasa_iur.data import Dialogue
 from rasa_iur.training.recipe import RewriterStage, TrackerStage
 
-Phrases = Mapping[int, Sequence[str]]  # a dialogue's key phrases before each of its labelled turns
+Phrases = Mapping[int, Sequence[str]]  # a dialogue's key phrases before each of its user turns
 
 
 class Example(NamedTuple):
@@ -27,13 +29,9 @@ def as_turn(turn: dict[str, Any], rewritten: bool = True) -> Turn:
 
 
 def labelled_messages(dialogue: Dialogue) -> list[int]:
-    """The turns that the rewriter can learn from. Serving shows it neither a first message nor a payload."""
+    """The turns that the rewriter can learn from."""
     turns = enumerate(dialogue["turns"])
-    return [i for i, turn in turns if i and turn["speaker"] == "user" and "rewrite" in turn and _is_text(turn["text"])]
-
-
-def _is_text(message: str) -> bool:
-    return bool(keys_of(message)) and not is_payload(message)
+    return [index for index, turn in turns if "rewrite" in turn and not is_payload(turn["text"])]
 
 
 def tracker_examples(dialogue: Dialogue, stage: TrackerStage, rng: random.Random) -> Iterator[Example]:
@@ -72,14 +70,19 @@ def rewriter_examples(
     # Serving misses some rewrites, so the model must also cope with a history as typed.
     history = [as_turn(turn, rng.random() < stage.rewritten_history) for turn in turns]
     for index, predicted in phrases.items():
+        history[index] = replace(history[index], phrases=tuple(predicted))
+    for index in labelled_messages(dialogue):
         message, rewrite = turns[index]["text"], turns[index]["rewrite"]
         complete = keys_of(rewrite) == keys_of(message)
-        if complete and is_small_talk(keys_of(message)) and rng.random() >= stage.small_talk:
+        # Serving keeps these without asking the model, which needs to see only a few.
+        is_easy = index == 0 or (complete and is_small_talk(keys_of(message)))
+        if is_easy and rng.random() >= stage.easy_share:
             continue
         readable, holds_secret = readable_history(history[:index][-MAX_HISTORY_TURNS:], Turn("user", message))
         if holds_secret:
             continue
         (kind,) = rng.choices(list(stage.prompts), list(stage.prompts.values()))
-        shown, rule = ((), "recent") if kind == "no_phrases" else (predicted, kind)
-        window = select_window(readable, shown, rule, Settings.delta)
+        shown, rule = ((), "recent") if kind == "no_phrases" else (phrases[index], kind)
+        window = select_window(readable, shown, rule, Settings.delta, message)
+        shown = [*dropped_phrases(readable, shown, window), *shown] if rule == "fill" else shown
         yield Example(prompts.rewriter_prompt(shown, window, message), "" if complete else prompts.as_text(rewrite))

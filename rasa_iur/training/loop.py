@@ -130,10 +130,9 @@ class Loop:
         record.checks.append(
             {"epochs": round(record.epochs, 2), "loss": round(loss, 4), "exact": round(100 * exact, 1)}
         )
-        by_exact = self.stage.choose_by == "exact"
-        ranks = [(-check["exact"] * by_exact, check["loss"]) for check in record.checks]
-        record.chosen = ranks.index(min(ranks))
-        if is_best := record.chosen == len(ranks) - 1:
+        losses = [check["loss"] for check in record.checks]
+        record.chosen = losses.index(min(losses))
+        if is_best := record.chosen == len(losses) - 1:
             self._best = {name: tensor.to("cpu", copy=True) for name, tensor in self.network.trained.items()}
         tqdm.write(
             f"{self.name}: epoch {record.epochs:.2f}, held-out loss {loss:.3f}, {exact:.1%} exact"

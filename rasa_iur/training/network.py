@@ -1,7 +1,6 @@
 """T5's forward pass for training, over a checkpoint's tensors and an optional LoRA update.
 
-It uses torch's fused attention and GELU, and needs no particular release of transformers, which a bot's
-featurizers pin.
+It needs no release of transformers, which a bot's featurizers pin, and no peft, which would pin another.
 """
 
 from collections.abc import Mapping
@@ -92,7 +91,10 @@ class Network:
             self._linear(read, f"{module}.{part}").unflatten(-1, (self.shape.num_heads, -1)).transpose(1, 2)
             for read, part in ((normed, "q"), (seen, "k"), (seen, "v"))
         )
-        mixed = functional.scaled_dot_product_attention(query, key, value, bias, scale=1.0)
+        if self.device.type == "cpu":  # where the fused kernel's backward pass takes three times as long
+            mixed = (query @ key.mT + bias).softmax(-1) @ value
+        else:
+            mixed = functional.scaled_dot_product_attention(query, key, value, bias, scale=1.0)
         return self._add(x, self._linear(mixed.transpose(1, 2).flatten(2), f"{module}.o"))
 
     def _feed_forward(self, x: Tensor, layer: str) -> Tensor:

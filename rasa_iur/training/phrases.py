@@ -5,6 +5,7 @@ import math
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from tqdm import tqdm
@@ -13,10 +14,21 @@ from rasa_iur.core.model import TextModel
 from rasa_iur.core.pipeline import readable_history
 from rasa_iur.core.settings import Settings
 from rasa_iur.core.tracking import track
-from rasa_iur.core.turns import MAX_HISTORY_TURNS, Turn
+from rasa_iur.core.turns import MAX_HISTORY_TURNS
 from rasa_iur.data import Dialogue
+from rasa_iur.models.cache import ensure_converted
+from rasa_iur.models.folder import Adapter
+from rasa_iur.runtime.text_model import T5TextModel
+from rasa_iur.runtime.threads import default_threads
 from rasa_iur.training.corpus import Entry
 from rasa_iur.training.examples import Phrases, as_turn, labelled_messages
+
+
+def served_tracker(folder: Path, bases: str | None) -> TextModel:
+    model = T5TextModel(ensure_converted(Adapter.read(folder), bases), default_threads())
+    # A benchmark's rows are the beginnings of one conversation, and so repeat each other's steps.
+    model.answer = cache(model.answer)  # type: ignore[method-assign]
+    return model
 
 
 def predict_phrases(
@@ -36,10 +48,8 @@ def predict_phrases(
 
 def _tracked(dialogue: Dialogue, tracker: TextModel, settings: Settings) -> Phrases:
     history = [as_turn(turn) for turn in dialogue["turns"]]
-    found = {}
-    for index in labelled_messages(dialogue):
-        readable, _ = readable_history(history[:index][-MAX_HISTORY_TURNS:], Turn("user", ""))
-        if readable:
-            found[index] = track(tracker, readable, settings, math.inf)
-            history[index] = replace(history[index], phrases=found[index])
-    return found
+    for index, turn in enumerate(history[: labelled_messages(dialogue)[-1] + 1]):
+        if turn.speaker == "user":
+            readable, _ = readable_history(history[:index][-MAX_HISTORY_TURNS:], turn)
+            history[index] = replace(turn, phrases=track(tracker, readable, settings, math.inf) if readable else ())
+    return {index: turn.phrases for index, turn in enumerate(history) if turn.phrases is not None}

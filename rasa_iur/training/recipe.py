@@ -46,11 +46,9 @@ class Stage:
     first_token_weight: float = 2.0
     checks: int = 6
     patience: int = 3
-    choose_by: str = "loss"
 
     def __post_init__(self) -> None:
         check_choice("method", self.method, ("lora", "full"))
-        check_choice("choose_by", self.choose_by, ("loss", "exact"))
         for name in ("rank", "batch_size", "checks", "patience"):
             check_number(name, getattr(self, name), 1, _MANY, whole=True)
         for name in ("learning_rate", "warmup", "dropout"):
@@ -79,7 +77,7 @@ class TrackerStage(Stage):
 class RewriterStage(Stage):
     prompts: dict[str, float] = field(default_factory=lambda: {"fill": 1.0})
     rewritten_history: float = 0.75
-    small_talk: float = 0.25
+    easy_share: float = 0.25
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -88,7 +86,7 @@ class RewriterStage(Stage):
         for kind, share in self.prompts.items():
             check_choice("prompts", kind, PROMPT_KINDS)
             check_number(kind, share, 0, 1)
-        for name in ("rewritten_history", "small_talk"):
+        for name in ("rewritten_history", "easy_share"):
             check_number(name, getattr(self, name), 0, 1)
 
 

@@ -16,17 +16,14 @@ import torch
 
 from rasa_iur.core.settings import Settings
 from rasa_iur.errors import DataError, SettingsError
-from rasa_iur.models.cache import ensure_converted
-from rasa_iur.models.folder import FORMAT, MANIFEST, PIECES, Adapter
-from rasa_iur.runtime.text_model import T5TextModel
-from rasa_iur.runtime.threads import default_threads
+from rasa_iur.models.folder import FORMAT, MANIFEST, PIECES
 from rasa_iur.training.batches import Row, tokenise
 from rasa_iur.training.checkpoints import Start, trained_part
 from rasa_iur.training.corpus import Entry
 from rasa_iur.training.examples import Example, Phrases, labelled_messages, rewriter_examples, tracker_examples
 from rasa_iur.training.hardware import Hardware
 from rasa_iur.training.loop import Loop
-from rasa_iur.training.phrases import predict_phrases
+from rasa_iur.training.phrases import predict_phrases, served_tracker
 from rasa_iur.training.recipe import Recipe, RewriterStage, Stage
 
 WORK = ".training"
@@ -48,7 +45,7 @@ class Run:
         """Write the model folders, picking up whatever an interrupted run of the same recipe and data left."""
         start = time.monotonic()
         entries = [entry for entry in self.entries if labelled_messages(entry.dialogue)]
-        if all(entry.held_out for entry in entries):
+        if not any(max(labelled_messages(entry.dialogue)) and not entry.held_out for entry in entries):
             raise DataError(
                 "No user turn to train on has both a `rewrite` and a turn before it. Label some, or run rasa-iur label."
             )
@@ -118,7 +115,7 @@ class Run:
         return served, folds or [served]
 
     def _phrases(self, entries: Sequence[Entry], trackers: Sequence[Path], deadline: float) -> dict[int, Phrases]:
-        models = [T5TextModel(ensure_converted(Adapter.read(one), self.bases), default_threads()) for one in trackers]
+        models = [served_tracker(folder, self.bases) for folder in trackers]
         # Shuffled, so that a run that is short of time still has a fair sample.
         shuffled = random.Random(self.recipe.seed).sample(entries, len(entries))
         settings = Settings(gamma=self.recipe.tracker.gammas[0])
