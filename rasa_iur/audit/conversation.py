@@ -22,8 +22,9 @@ class Parse:
     entities: tuple[Entity, ...] = ()
 
     def has(self, label: str) -> bool:
-        name = name_key(self.intent or "")
-        return name_key(label) in (name, name.partition("/")[0])
+        """What follows the slash counts only where both names have it."""
+        parts = (name_key(name).split("/") for name in (self.intent or "", label))
+        return all(ours == theirs for ours, theirs in zip(*parts, strict=False))
 
     @property
     def values(self) -> list[tuple[str, str]]:

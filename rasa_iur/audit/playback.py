@@ -79,7 +79,7 @@ class _Playback:
         return form
 
     async def _eager(self, result: Result) -> Parse | None:
-        if result.reason is not Reason.COMPLETE or (result.keep_probability or 1) >= THRESHOLDS[-1]:
+        if result.reason is not Reason.COMPLETE or (result.keep_probability or 0) >= THRESHOLDS[-1]:
             return None
         parsed = await self._bot.parse(result.message, self._tracker, THRESHOLDS[-1])
         return parsed.parse if parsed.data[RECORD_KEY]["edits"] else None

@@ -22,7 +22,7 @@ def story_steps(turns: Sequence[Message | str], processor: MessageProcessor) -> 
             yield {"bot": Text(" ".join(turn.split()))}
             continue
         intent = _intent(turn)
-        yield {"user": Text(annotated(turn.result.message, turn.final.entities))} | (
+        yield {"user": Text(annotated(turn.result.message, turn.final.entities) + "\n")} | (
             {"intent": intent} if intent else {}
         )
         if processor.model_metadata.core_target:

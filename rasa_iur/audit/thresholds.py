@@ -6,7 +6,7 @@ from typing import Any
 
 from rasa_iur.audit.conversation import Message, Parse
 
-THRESHOLDS = (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 0.9)
+THRESHOLDS = (0.0001, 0.001, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 0.9)
 _LEAST_GAIN = 2  # one message is no evidence
 
 

@@ -37,8 +37,8 @@ class Parsed(NamedTuple):
     def parse(self) -> Parse:
         intent = self.data["intent"]
         entities = ({key: found[key] for key in _ENTITY_FIELDS if key in found} for found in self.data["entities"])
-        name = intent.get("full_retrieval_intent_name") or intent["name"]
-        return Parse(name, round(float(intent["confidence"]), 4), tuple(entities))
+        name = intent.get("full_retrieval_intent_name") or intent["name"]  # a numpy string, from some classifiers
+        return Parse(name and str(name), round(float(intent["confidence"]), 4), tuple(entities))
 
 
 class TrainedBot:

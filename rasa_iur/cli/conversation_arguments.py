@@ -35,7 +35,9 @@ def read_conversations(arguments: argparse.Namespace) -> list[Dialogue]:
         raise DataError("Name a file of conversations, or a tracker store with --endpoints endpoints.yml.")
     dialogues = [dialogue for path in arguments.files for dialogue in read_dialogues(path, arguments.domain)]
     dialogues += read_tracker_store(arguments.endpoints, arguments.sender) if arguments.endpoints else []
-    named = [dialogue | {"id": str(dialogue.get("id", number))} for number, dialogue in enumerate(dialogues, start=1)]
+    named: list[Dialogue] = [
+        dialogue | {"id": str(dialogue.get("id", number))} for number, dialogue in enumerate(dialogues, start=1)
+    ]
     chosen = [
         dialogue
         for dialogue in named

@@ -27,7 +27,7 @@ def checked_settings(path: Path) -> tuple[dict[str, Any], str]:
         raise SettingsError(f"{path} does not use rasa-iur yet. Run `rasa-iur init`.")
     try:
         graph = DefaultV1Recipe().graph_config_for_recipe(read_config_file(path), {}, TrainingType.NLU)
-    except (RasaException, AttributeError) as error:
+    except (RasaException, ImportError, AttributeError) as error:
         raise SettingsError(f"Rasa cannot load the pipeline in {path}. {error}") from error
     return check_pipeline(graph.predict_schema).config, str(graph.language or "en")
 

@@ -25,17 +25,20 @@ const filters = [
 
 const view = { filter: filters.find(({ count }) => count > 0), page: 0 };
 
-function saidCell(turn) {
+function said(turn) {
   const tags = { removed: "del", added: "ins", same: "span" };
-  const said = html("div", { class: "said" }, turn.diff?.map(([kind, text]) => html(tags[kind], {}, text)) ?? turn.text);
-  const facts = [
+  return html("div", { class: "said" }, turn.diff?.map(([kind, text]) => html(tags[kind], {}, text)) ?? turn.text);
+}
+
+function facts(turn) {
+  const parts = [
     turn.reason && `Kept: ${whyKept(turn.reason)}`,
     turn.proposal && `not used: “${turn.proposal}”`,
     turn.rewritten && `Confidence ${turn.confidence.toFixed(2)}`,
     turn.keep_probability !== null && `keep probability ${turn.keep_probability.toFixed(3)}`,
-    turn.key_phrases?.length && `key phrases: ${turn.key_phrases.join(", ")}`,
+    turn.key_phrases.length && `key phrases: ${turn.key_phrases.join(", ")}`,
   ];
-  return [said, turn.speaker === "user" && note(facts.filter(Boolean).join(" · "))];
+  return note(parts.filter(Boolean).join(" · "));
 }
 
 function nluCell(turn) {
@@ -53,12 +56,11 @@ function nluCell(turn) {
 }
 
 function turnRow(turn, matches) {
-  const [said, facts] = saidCell(turn);
   return html(
     "div",
     { class: `turn ${turn.speaker} ${matches ? `match ${turn.outcome}` : ""}` },
     html("div", { class: "who" }, turn.speaker),
-    html("div", {}, said, matches && facts),
+    html("div", {}, said(turn), matches && facts(turn)),
     turn.speaker === "user" && html("div", { class: "nlu" }, nluCell(turn)),
   );
 }
