@@ -4,6 +4,7 @@ import json
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
+from pickle import UnpicklingError
 
 import torch
 from safetensors import SafetensorError
@@ -114,7 +115,7 @@ class Start:
             pickled = self.checkpoint.name == _PICKLED_WEIGHTS
             stored = torch.load(self.checkpoint, "cpu", weights_only=True) if pickled else load_file(self.checkpoint)
             embeddings = stored["shared.weight"]
-        except (SafetensorError, RuntimeError, ValueError, KeyError) as error:
+        except (SafetensorError, UnpicklingError, RuntimeError, ValueError, KeyError) as error:
             raise ModelError(f"{self.base} is corrupt, or not a T5 or mT5 model ({error!r}).") from error
         # Pickles repeat the embeddings under other names, among them that of a tied output layer.
         tied = config.get("tie_word_embeddings", True) and embeddings.equal(stored.get("lm_head.weight", embeddings))

@@ -20,6 +20,7 @@ from rasa_iur.training.network import PADDING, Network
 from rasa_iur.training.recipe import Stage
 
 SAVE_SECONDS = 60.0
+_SAVING_SHARE = 0.05  # of the time, at most: a fully tuned model's state is gigabytes
 _BAR = "{l_bar}{bar}| {elapsed}<{remaining}{postfix}"
 
 
@@ -59,7 +60,8 @@ class Loop:
         elif self.held_out:
             self._check()
         record, stage = self.record, self.stage
-        started = saved = time.monotonic()
+        started = time.monotonic()
+        next_save = started + SAVE_SECONDS
         resumed_at = record.progress
         with tqdm(desc=self.name, total=100, initial=int(100 * resumed_at), bar_format=_BAR, disable=None) as bar:
             for epochs, batch in self._batches():
@@ -74,9 +76,9 @@ class Loop:
                 bar.update(int(100 * record.progress) - bar.n)
                 if self.held_out and int(record.progress * stage.checks) > int(before * stage.checks):
                     self._check()
-                if time.monotonic() - saved >= SAVE_SECONDS:
+                if (now := time.monotonic()) >= next_save:
                     self._save()
-                    saved = time.monotonic()
+                    next_save = now + max(SAVE_SECONDS, (time.monotonic() - now) / _SAVING_SHARE)
         self._restore(self._best)
         return record
 

@@ -88,7 +88,7 @@ class Network:
         normed = self._norm(x, f"{layer}.layer_norm")
         module, seen = (f"{layer}.SelfAttention", normed) if source is None else (f"{layer}.EncDecAttention", source)
         query, key, value = (
-            self._linear(read, f"{module}.{part}").unflatten(-1, (self.shape.num_heads, -1)).transpose(1, 2)
+            torch.unflatten(self._linear(read, f"{module}.{part}"), -1, (self.shape.num_heads, -1)).transpose(1, 2)
             for read, part in ((normed, "q"), (seen, "k"), (seen, "v"))
         )
         if self.device.type == "cpu":  # where the fused kernel's backward pass takes three times as long

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import yaml
 
@@ -119,15 +119,12 @@ class Recipe:
         return replace(self, tracker=tracker, rewriter=rewriter, sizes=sizes)
 
 
-_Section = TypeVar("_Section", Source, TrackerStage, RewriterStage, Recipe)
-
-
 def read_recipe(path: Path) -> Recipe:
     try:
         top = _checked(Recipe, yaml.safe_load(path.read_bytes()) or {})
         rewriter = _checked(RewriterStage, top.get("rewriter", {}))
         sources = [Source(**_checked(Source, entry)) for entry in _of_kind(list, "data", top)]
-        sections = {
+        sections: dict[str, Any] = {
             "data": tuple(replace(one, file=str(path.parent / one.file)) if one.file else one for one in sources),
             "tracker": TrackerStage(**_checked(TrackerStage, top.get("tracker", {}))),
             "rewriter": RewriterStage(**rewriter),
@@ -147,7 +144,7 @@ def _of_kind(kind: type, name: str, section: dict[str, Any]) -> Any:
     return value
 
 
-def _checked(kind: type[_Section], section: object) -> dict[str, Any]:
+def _checked(kind: type[Source | Stage | Recipe], section: object) -> dict[str, Any]:
     known = [setting.name for setting in fields(kind)]
     if not isinstance(section, dict):
         raise SettingsError(f"{section!r} is not a mapping. Its keys may be: {', '.join(known)}.")

@@ -45,7 +45,7 @@ class Run:
         """Write the model folders, picking up whatever an interrupted run of the same recipe and data left."""
         start = time.monotonic()
         entries = [entry for entry in self.entries if labelled_messages(entry.dialogue)]
-        if not any(max(labelled_messages(entry.dialogue)) and not entry.held_out for entry in entries):
+        if not any(labelled_messages(entry.dialogue)[-1] > 0 and not entry.held_out for entry in entries):
             raise DataError(
                 "No user turn to train on has both a `rewrite` and a turn before it. Label some, or run rasa-iur label."
             )
