@@ -18,6 +18,7 @@ from rasa_iur.audit.records import result_of
 from rasa_iur.audit.thresholds import THRESHOLDS
 from rasa_iur.audit.trained_bot import TrainedBot
 from rasa_iur.core.result import Reason, Result
+from rasa_iur.core.turns import is_payload
 from rasa_iur.data import Dialogue
 from rasa_iur.errors import DataError
 
@@ -65,7 +66,8 @@ class _Playback:
         secret = read_history(tracker, bot.options.secret_slots).awaits_secret
         typed, final = await bot.parse(text), await bot.parse(text, tracker)
         record = final.data.get(RECORD_KEY)  # Rasa builds a new message for a payload
-        result = result_of(text, record) if record else Result(text, reason=Reason.PAYLOAD)
+        unrecorded = Result(text, reason=Reason.PAYLOAD if is_payload(text) else Reason.ERROR)
+        result = result_of(text, record) if record else unrecorded
         eager = await self._eager(result)
         await self._remember(text, final.data)
         return Message(result, label, typed.parse, final.parse, eager, final.ms, typed.ms, form, secret)

@@ -13,6 +13,7 @@ from unittest import mock
 
 from rasa.core.agent import Agent
 from rasa.core.channels.channel import UserMessage
+from rasa.engine.exceptions import GraphComponentException
 from rasa.exceptions import ModelNotFound
 from rasa.model import get_local_model
 from rasa.shared.core.constants import DEFAULT_INTENTS
@@ -47,7 +48,7 @@ class TrainedBot:
             self.path = Path(get_local_model(str(model)))
             with mock.patch.dict(os.environ, {MODE_VARIABLE: "on"}):  # whatever mode it was trained in
                 self.processor = Agent.load(self.path).processor
-        except (ModelNotFound, RasaException, tarfile.TarError, EOFError) as error:
+        except (ModelNotFound, RasaException, GraphComponentException, tarfile.TarError, EOFError) as error:
             raise ModelError(f"{error} Run `rasa train`, or name a trained Rasa model with --model.") from error
         self.domain = self.processor.domain
         components = (node._component for node in self.processor.graph_runner._instantiated_nodes.values())

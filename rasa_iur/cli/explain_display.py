@@ -122,7 +122,7 @@ def _rows(step: _Step, before: Sequence[str]) -> Iterator[tuple[str, str]]:
     if result.proposal:
         yield "not used", as_text(result.proposal)
     if result.keep_probability is not None:
-        odds = f"confidence {result.confidence:.2f}, keep probability {result.keep_probability:.3f}"
+        odds = f"confidence {result.confidence:.2f}, keep probability {result.keep_probability:.4f}"
         yield "model", f"{odds}, {step.ms:.0f} ms"
 
 

@@ -35,7 +35,7 @@ function facts(turn) {
     turn.reason && `Kept: ${whyKept(turn.reason)}`,
     turn.proposal && `not used: “${turn.proposal}”`,
     turn.rewritten && `Confidence ${turn.confidence.toFixed(2)}`,
-    turn.keep_probability !== null && `keep probability ${turn.keep_probability.toFixed(3)}`,
+    turn.keep_probability !== null && `keep probability ${Number(turn.keep_probability.toFixed(5))}`,
     turn.key_phrases.length && `key phrases: ${turn.key_phrases.join(", ")}`,
   ];
   return note(parts.filter(Boolean).join(" · "));

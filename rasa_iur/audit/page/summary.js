@@ -27,8 +27,9 @@ function thresholdAdvice() {
   const { current, suggested, points } = threshold;
   if (suggested === null) return ["Give user turns an ", code("intent"), " to see fixes, breaks and a suggested value."];
   if (suggested === current) return ["Stay at ", code(`keep_threshold: ${current}`), ". No other value is clearly better here."];
-  const { fixed, broken } = points.find((point) => point.threshold === suggested);
-  return ["Try ", code(`keep_threshold: ${suggested}`), `, which would fix ${number(fixed)} and break ${number(broken)} of these.`];
+  const { rewritten, fixed, broken } = points.find((point) => point.threshold === suggested);
+  const effect = `, which rewrites ${number(rewritten)}, fixes ${number(fixed)} and breaks ${number(broken)}.`;
+  return ["Try ", code(`keep_threshold: ${suggested}`), effect];
 }
 
 function thresholdPanel() {
