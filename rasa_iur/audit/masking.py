@@ -26,8 +26,8 @@ class Mask:
         texts = [*turns, *(Turn("bot", text) for text in derived)]
         secrets = Secrets(texts, known)
         masked = [_marked(turn.text, secrets.hidden(index).text) for index, turn in enumerate(texts)]
-        # A reader of tracker events has blanked such a turn already.
-        self._turns = [text or HIDDEN for text in masked[: len(turns)]]
+        # A reader of tracker events has blanked a user's secret answer already.
+        self._turns = [text or HIDDEN * (turn.speaker == "user") for turn, text in zip(turns, masked, strict=False)]
         self._derived = dict(zip(derived, masked[len(turns) :], strict=True))
 
     def turn(self, index: int) -> str:

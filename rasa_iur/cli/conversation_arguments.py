@@ -5,6 +5,7 @@ from pathlib import Path
 
 from rasa_iur.data import Dialogue, read_dialogues, read_tracker_store
 from rasa_iur.errors import DataError
+from rasa_iur.project.rasa_setup import quiet_warnings
 
 
 def add_conversations(parser: argparse.ArgumentParser) -> None:
@@ -33,6 +34,7 @@ def read_conversations(arguments: argparse.Namespace) -> list[Dialogue]:
     """Those in which a user speaks, each with an id."""
     if not arguments.files and not arguments.endpoints:
         raise DataError("Name a file of conversations, or a tracker store with --endpoints endpoints.yml.")
+    quiet_warnings()
     dialogues = [dialogue for path in arguments.files for dialogue in read_dialogues(path, arguments.domain)]
     dialogues += read_tracker_store(arguments.endpoints, arguments.sender) if arguments.endpoints else []
     named: list[Dialogue] = [

@@ -16,14 +16,23 @@ def has_rasa() -> bool:
     return find_spec("rasa") is not None
 
 
+def quiet_warnings() -> None:
+    """Rasa's dependencies fill a screen as they load. A filter will not do, since several put their own first."""
+
+    def show(message: Warning | str, *place: object, **details: object) -> None:
+        if "Issue found in" in str(message):  # in one of the user's stories
+            print(message, file=sys.stderr)
+
+    if not sys.warnoptions:
+        warnings.showwarning = show
+
+
 def set_up_rasa() -> None:
-    """Call this before importing Rasa, whose dependencies fill a screen with warnings as they load."""
+    """Call this before importing Rasa."""
     if not has_rasa():
         raise RasaIurError(f"This command needs Rasa. {INSTALL_RASA}")
     os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
-    # Not a filter: several of those dependencies put their own filters first.
-    logging.captureWarnings(not sys.warnoptions)
-    warnings.simplefilter("ignore", DeprecationWarning)
+    quiet_warnings()
     # A pipeline may name components that live in the project's folder.
     if str(Path.cwd()) not in sys.path:
         sys.path.insert(1, str(Path.cwd()))

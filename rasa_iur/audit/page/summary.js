@@ -48,14 +48,14 @@ function thresholdPanel() {
 
 function latencyPanel() {
   const times = report.conversations.flatMap(({ turns }) => turns.map(({ ms }) => ms).filter(Boolean));
-  const { median_ms, p95_ms, max_ms } = latency.with;
+  const { median_ms, p95_ms } = latency.with;
   return html(
     "section",
     { id: "latency", class: "card" },
     html("h2", {}, "NLU time for a message"),
     note(
-      `Median ${number(median_ms)} ms (${number(latency.without.median_ms)} ms without the plugin), `,
-      `95th percentile ${number(p95_ms)} ms, slowest ${number(max_ms)} ms.`,
+      `Median ${number(median_ms)} ms, against ${number(latency.without.median_ms)} ms without the plugin. `,
+      `95% are within ${number(p95_ms)} ms.`,
     ),
     latencyChart(times, p95_ms),
   );
