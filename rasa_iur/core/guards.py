@@ -13,6 +13,7 @@ from rasa_iur.core.sources import Sources
 from rasa_iur.core.words import Word, has_digit, keys_of, split_words
 
 _LONGEST_POINTER = 7  # words, as in "the one you told me about earlier"
+_SHORTEST_SENTENCE = 5
 _QUOTED = regex.compile(r"\"[^\"]+\"|“[^”]+”|«[^»]+»|`[^`]+`|(?<!\w)['‘][^'‘’]+(?:['’]\w[^'‘’]*)*['’](?!\w)")
 _ADDRESS = regex.compile(r"@|://|\w[._]\w|^#")
 # Numbers that point into a list, and so are what a rewrite is there to replace.
@@ -38,6 +39,8 @@ def objection(message: str, edits: Sequence[Edit], sources: Sources) -> Reason |
     lost = list(filter(is_lost, words))
     if not any(is_content(key) and key not in typed for key in rewritten):
         return Reason.NOTHING_ADDED
+    if _only_lengthens_a_name(words, edits, sources):
+        return Reason.NOTHING_ADDED
     if not all(sources.holds(edit.text) for edit in edits):
         return Reason.INVENTED_WORD
     if any(sources.splices(edit.text) for edit in edits):
@@ -55,6 +58,21 @@ def objection(message: str, edits: Sequence[Edit], sources: Sources) -> Reason |
 
 def _touches(span: tuple[int, int], edits: Sequence[Edit]) -> bool:
     return any(edit.start < span[1] and edit.end > span[0] for edit in edits)
+
+
+def _only_lengthens_a_name(words: Sequence[Word], edits: Sequence[Edit], sources: Sources) -> bool:
+    """A sentence about "the brake pads" stands alone without their being "the worn brake pads"."""
+    added = split_words(edits[0].text)
+    if len(edits) > 1 or edits[0].end > edits[0].start or len(words) < _SHORTEST_SENTENCE:
+        return False
+    if not all(is_content(word.key) for word in added):
+        return False
+    before = [word for word in words if word.end <= edits[0].start][-1:]
+    after = [word for word in words if word.start >= edits[0].start][:1]
+    if before and before[0].text.islower() and has_digit(added[0].text):  # "my order" gains its number
+        return False
+    pairs = [(word, added[0]) for word in before] + [(added[-1], word) for word in after]
+    return any(is_content(left.key) and is_content(right.key) and sources.adjoin(left, right) for left, right in pairs)
 
 
 def _is_value(word: Word) -> bool:

@@ -25,7 +25,7 @@ class Settings:
     gamma: int = 2
     delta: float = 0.8
     beams: int = 1
-    keep_threshold: float = 0.05
+    keep_threshold: float = 0.1
     min_confidence: float = 0.3
     window: str = "fill"
 

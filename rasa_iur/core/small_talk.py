@@ -30,6 +30,7 @@ _IDIOMS = (
     r"(?:is it|would it be|will it be|its|it is) (?:possible|ok|okay|alright|too late|necessary|true) (?:to|if|that)",
     r"(?:is it|will it|its|it is)(?: going to| gonna| be)? (?:rain|snow)(?:ing|y)?",
     r"(?:its|it is|it was|its been) (?:nice|good|great|lovely|a pleasure) (?:to )?(?:meet|talk|chat|speak)(?:t?ing)?",
+    r"leave it (?:with me|at that)|(?:ill|i will) (?:think about|sleep on) it|as it (?:happens|turns out)",
     r"(?:its|it is)(?: such)? a (?:nice|lovely|beautiful|great) (?:day|morning|evening)",
 )
 _IDIOM = regex.compile(rf"(?<!\S)(?:{'|'.join(_IDIOMS)})(?!\S)")

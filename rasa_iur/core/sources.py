@@ -85,6 +85,9 @@ class Sources:
         best = max(self._find(word), key=fit, default=None)
         return best.text if best and is_content(word.key) else word.text
 
+    def adjoin(self, left: Word, right: Word) -> bool:
+        return any(found.after and found.after.key == right.key for found in self._find(left))
+
     def number_after(self, name: Word) -> str | None:
         """The number that follows a capitalised word everywhere, and more than once."""
         followers = [found.after.text if found.after else "" for found in self._find(name)]
@@ -96,10 +99,10 @@ class Sources:
         for left, right in pairwise(split_words(text)):
             if text[left.end : right.start] != " " or not (is_content(left.key) and _is_value(right)):
                 continue
+            if self.adjoin(left, right):
+                continue
             followers = [found.after for found in self._find(left)]
             leaders = [found.before for found in self._find(right)]
-            if any(leader and leader.key == left.key for leader in leaders):
-                continue
             rivals = [word for word in followers if word and _is_value(word)]
             rivals = [word for word in rivals if has_digit(word.text) == has_digit(right.text)]
             if rivals and leaders and all(leader and is_content(leader.key) for leader in leaders):

@@ -5,6 +5,9 @@ import pytest
 from rasa.core.agent import Agent
 
 from rasa_iur.adapter import finisher
+from rasa_iur.adapter.options import Options
+from rasa_iur.adapter.trained_model import find_recorded_model
+from rasa_iur.models.converted import ConvertedModel
 from rasa_iur.runtime.text_model import T5TextModel
 from tests.support.bots import FIRST, LAST, Chat, Project
 from tests.support.folders import copy_of_small
@@ -90,3 +93,10 @@ def test_changed_weights_are_noticed_by_training_and_at_start(tmp_path, monkeypa
     assert our_lines(caplog) == []
     Agent.load(old)
     assert "has changed since this Rasa model was trained" in our_lines(caplog)[0]
+
+
+def test_a_trained_models_record_of_format_1_is_read(tmp_path):
+    identity = ConvertedModel.prepare("small").identity
+    stored = f'{{"format": 1, "tracker": "{identity.tracker}", "rewriter": "{identity.rewriter}", "language": "en"}}'
+    (tmp_path / "rewriter.json").write_text(stored)
+    assert find_recorded_model(tmp_path, Options(model="no longer there")).identity == identity
