@@ -14,7 +14,7 @@ from rasa_iur.adapter.history import read_history
 from rasa_iur.adapter.record import RECORD_KEY
 from rasa_iur.audit.conversation import Conversation, Message, Parse
 from rasa_iur.audit.questions import FormQuestions, Question
-from rasa_iur.audit.records import result_of
+from rasa_iur.audit.records import result_of, was_secret
 from rasa_iur.audit.thresholds import THRESHOLDS
 from rasa_iur.audit.trained_bot import TrainedBot
 from rasa_iur.core.result import Reason, Result
@@ -34,7 +34,7 @@ async def play(bot: TrainedBot, dialogues: Iterable[Dialogue], on_message: Calla
                 turns.append(playback.say(turn["text"]))
                 continue
             try:
-                turns.append(await playback.hear(turn["text"], turn.get("intent")))
+                turns.append(await playback.hear(turn["text"], turn.get("intent"), was_secret(turn)))
             except GraphComponentException as error:
                 raise DataError(
                     f"Conversation {dialogue['id']}, turn {number}: the bot fails on it. {error}"
@@ -57,13 +57,13 @@ class _Playback:
         self._question = self._questions.asked_by(text, self._tracker.active_loop_name) or self._question
         return text
 
-    async def hear(self, text: str, label: str | None) -> Message:
+    async def hear(self, text: str, label: str | None, secret: bool) -> Message:
         bot, tracker, form = self._bot, self._tracker, self._open_form()
         if not text.strip():
             # A secret that the reader hid. It must still count as an answer, or the next message would be taken for it.
             tracker.update(UserUttered(" "))
             return Message(Result("", reason=Reason.SECRET), form=form)
-        secret = read_history(tracker, bot.options.secret_slots).awaits_secret
+        secret |= read_history(tracker, bot.options.secret_slots).awaits_secret
         typed, final = await bot.parse(text), await bot.parse(text, tracker)
         record = final.data.get(RECORD_KEY)  # Rasa builds a new message for a payload
         unrecorded = Result(text, reason=Reason.PAYLOAD if is_payload(text) else Reason.ERROR)

@@ -18,9 +18,12 @@ class _Dumper(yaml.SafeDumper):
     pass
 
 
-_Dumper.add_representer(
-    Text, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else '"')
-)
+def _scalar(dumper: _Dumper, text: Text) -> yaml.ScalarNode:
+    whole = text.encode(errors="replace").decode()  # Rasa refuses a file with half an emoji in it
+    return dumper.represent_scalar("tag:yaml.org,2002:str", whole, "|" if "\n" in text else '"')
+
+
+_Dumper.add_representer(Text, _scalar)
 
 
 def rasa_yaml(comment: str, data: dict[str, Any]) -> str:

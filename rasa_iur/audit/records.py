@@ -25,6 +25,11 @@ def result_of(text: str, record: dict[str, Any]) -> Result:
     )
 
 
+def was_secret(turn: dict[str, Any]) -> bool:
+    """The running bot knew of secret slots and open forms, which a dialogue's text may not show."""
+    return isinstance(record := turn.get("record"), dict) and record.get("reason") == Reason.SECRET
+
+
 def recorded_conversation(dialogue: Dialogue) -> Conversation:
     """What a bot did when the conversation took place, in shadow mode or with rewriting on."""
     said = Sources(turn["text"] for turn in dialogue["turns"])
@@ -54,4 +59,4 @@ def _message(turn: dict[str, Any], said: Sources) -> Message:
     result = replace(result, phrases=tuple(filter(said.holds, result.phrases)), proposal=proposal)
     typed = Parse(record["typed_intent"])
     final = Parse(record["rewrite_intent"]) if result.edits else typed
-    return Message(result, turn.get("intent"), typed, final, secret=result.reason is Reason.SECRET)
+    return Message(result, turn.get("intent"), typed, final, secret=was_secret(turn))

@@ -19,7 +19,8 @@ def story_steps(turns: Sequence[Message | str], processor: MessageProcessor) -> 
     tracker = DialogueStateTracker.from_events("story", [ActionExecuted(ACTION_LISTEN_NAME)], processor.domain.slots)
     for index, turn in enumerate(turns):
         if isinstance(turn, str):
-            yield {"bot": Text(" ".join(turn.split()))}
+            if said := " ".join(turn.split()):
+                yield {"bot": Text(said)}
             continue
         intent = _intent(turn)
         yield {"user": Text(annotated(turn.result.message, turn.final.entities) + "\n")} | (

@@ -38,7 +38,8 @@ def read_conversations(arguments: argparse.Namespace) -> list[Dialogue]:
     dialogues = [dialogue for path in arguments.files for dialogue in read_dialogues(path, arguments.domain)]
     dialogues += read_tracker_store(arguments.endpoints, arguments.sender) if arguments.endpoints else []
     named: list[Dialogue] = [
-        dialogue | {"id": str(dialogue.get("id", number))} for number, dialogue in enumerate(dialogues, start=1)
+        dialogue | {"id": str(number if dialogue.get("id") is None else dialogue["id"])}
+        for number, dialogue in enumerate(dialogues, start=1)
     ]
     chosen = [
         dialogue

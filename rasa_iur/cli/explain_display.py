@@ -8,7 +8,7 @@ from termcolor import colored, cprint
 
 from rasa_iur.audit.conversation import Message
 from rasa_iur.audit.masking import Mask
-from rasa_iur.audit.records import recorded_conversation
+from rasa_iur.audit.records import recorded_conversation, was_secret
 from rasa_iur.audit.wording import REASONS, segments
 from rasa_iur.cli.terminal import as_text
 from rasa_iur.core.dci import latest_mention, select_window
@@ -42,8 +42,8 @@ class Transcript:
         self.history.append(Turn("bot", text))
         self._typed.append(self.history[-1])
 
-    def add_message(self, result: Result, ms: float) -> None:
-        self._typed.append(Turn("user", result.message))
+    def add_message(self, result: Result, ms: float, secret: bool = False) -> None:
+        self._typed.append(Turn("user", result.message, secret=secret))
         self._steps[len(self.history)] = _Step(result, ms, *self._dci(result))
         self.history.append(result.turn)
 
@@ -83,7 +83,8 @@ def print_dialogue(rewriter: Rewriter, dialogue: Dialogue) -> None:
         if turn["speaker"] == "bot":
             transcript.add_reply(turn["text"])
         else:
-            transcript.add_message(*next(replayed)[1:])
+            _, result, ms = next(replayed)
+            transcript.add_message(result, ms, was_secret(turn))
     notes, stored = transcript.notes(), recorded_conversation(dialogue).turns
     cprint(f"Conversation {as_text(dialogue['id'])}", attrs=["bold", "underline"])
     for index, (turn, text) in enumerate(zip(dialogue["turns"], transcript.texts(), strict=True)):

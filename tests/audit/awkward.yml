@@ -19,7 +19,8 @@ dialogues:
   - user: marmalade
   - bot: Yes, marmalade is right.
   - user: my card is 4111 1111 1111 1111 and my password is hunter2
-  - bot: I have saved 4111-1111-1111-1111.
+  - bot: "I have saved 4111-1111-1111-1111. \ud83d"
+  - bot: ""
   - user: has order 8402 shipped
   - bot: Order 8402 ships tomorrow.
   - {user: can I insure it, intent: faq}

@@ -5,7 +5,7 @@ import json
 import pytest
 from rasa.core.agent import Agent
 from rasa.core.tracker_store import SQLTrackerStore
-from rasa.shared.core.events import UserUttered
+from rasa.shared.core.events import SlotSet, UserUttered
 from rasa.shared.core.trackers import EventVerbosity
 
 from rasa_iur.cli.main import main
@@ -20,6 +20,9 @@ def shadowed(project, tmp_path_factory):
     hours = Chat(agent, "when is the Leeds store open", "and York?", "/greet")
     secret = Chat(agent, "where is order 4821", "cancel it", "my pin is 4821")
     assert "4821" in secret.tracker.get_last_event_for(UserUttered, skip=1).parse_data["iur"]["rewrite"]
+    # As if a custom action had asked for a slot that only the bot's `secret_slots` marks.
+    secret.add(SlotSet("requested_slot", "keyword"))
+    secret.say("marmalade")
     endpoints = folder / "endpoints.yml"
     text = f"# Zoë's\n\ntracker_store:\n  type: SQL\n  dialect: sqlite\n  db: {folder / 'bot.db'}\n"
     endpoints.write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
@@ -39,7 +42,7 @@ def test_the_records_say_what_playing_the_conversations_again_says(audit, shadow
         assert (run.status, run.report["summary"]["accuracy_with"]) == (0, None)
         assert "accuracy" not in run.out
         shown = [[turn["text"], turn.get("rewritten"), turn.get("key_phrases")] for turn in turns_of(run, secret)]
-        assert "4821" not in json.dumps(shown)
+        assert "4821" not in json.dumps(shown) and "marmalade" not in json.dumps(run.report)
     assert turns_of(recorded, hours)[2]["diff"] == turns_of(played, hours)[2]["diff"]
     assert turns_of(recorded, secret)[2]["rewritten"] == "[hidden]"
     assert (recorded.report["threshold"], played.report["threshold"]["suggested"]) == (None, None)
@@ -57,6 +60,8 @@ def test_an_exported_tracker_however_it_was_saved(audit, shadowed, tmp_path):
 
 
 def test_explain_shows_what_the_bot_recorded(shadowed, capsys):
-    endpoints, hours, _ = shadowed
-    assert main(["explain", "--endpoints", str(endpoints), "--sender", hours.sender, "--model", "small"]) == 0
-    assert "recorded when is the York store open?; intent ask_hours, as typed inform" in capsys.readouterr().out
+    endpoints, *_ = shadowed
+    assert main(["explain", "--endpoints", str(endpoints), "--model", "small"]) == 0
+    shown = capsys.readouterr().out
+    assert "recorded when is the York store open?; intent ask_hours, as typed inform" in shown
+    assert "order 4821" not in shown and "marmalade" not in shown
