@@ -7,7 +7,7 @@ from typing import Any
 
 import regex
 import spacy
-from nltk.tokenize import word_tokenize
+from nltk.tokenize import PunktSentenceTokenizer, word_tokenize
 
 _HAN = regex.compile(r"\p{Han}")
 _PLAIN_WORD = regex.compile(r"\p{Han}|[^\W_\p{Han}]+")
@@ -26,8 +26,9 @@ def paper_tokens(text: str, language: str) -> list[str]:
 
 
 def cread_tokens(text: str) -> list[str]:
-    """As in CREAD (Tseng et al. 2021), less its sentence splitter, which needs a download."""
-    return [token.lower() for token in word_tokenize(regex.sub(r"[,.?!]$", "", text), preserve_line=True)]
+    """As in CREAD (Tseng et al. 2021). The sentence splitter is untrained, as the trained one needs a download."""
+    sentences = PunktSentenceTokenizer().tokenize(regex.sub(r"[,.?!]$", "", text))
+    return [token.lower() for sentence in sentences for token in word_tokenize(sentence, preserve_line=True)]
 
 
 def plain_words(text: str) -> list[str]:
