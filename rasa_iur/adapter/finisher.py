@@ -53,13 +53,17 @@ def _judge(typed: Message, rewritten: Message, handover: Handover) -> tuple[Resu
     result = handover.result
     before = Reading(_intent(typed), typed.get(ENTITIES, []))
     after = Reading(_intent(rewritten), [fit_to_typed(entity, result) for entity in rewritten.get(ENTITIES, [])])
-    if after.intent != before.intent:
-        if after.intent in handover.options.protected_intents:
-            return result.kept(Reason.PROTECTED_INTENT), []
-        if after.intent in _NOT_UNDERSTOOD:
-            return result.kept(Reason.NOT_UNDERSTOOD), []
-    entities = handover.question.allowed_entities(result, before, after) if handover.question else after.entities
-    return (result.kept(Reason.FORM_ANSWER), []) if entities is None else (result, entities)
+    changed = after.intent != before.intent
+    if changed and after.intent in handover.options.protected_intents:
+        return result.kept(Reason.PROTECTED_INTENT), []
+    question = handover.question
+    entities = question.allowed_entities(result, before, after) if question else after.entities
+    if entities is None:
+        return result.kept(Reason.FORM_ANSWER), []
+    # A form takes its answer from the entity, whatever the intent.
+    if changed and after.intent in _NOT_UNDERSTOOD and not (question and question.answers(result, after)):
+        return result.kept(Reason.NOT_UNDERSTOOD), []
+    return result, entities
 
 
 def _intent(message: Message) -> str | None:

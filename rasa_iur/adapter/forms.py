@@ -48,18 +48,21 @@ class OpenQuestion:
         ]
         return cls([mapping for name, mapping in live if name == asked], [m for name, m in live if name != asked])
 
+    def answers(self, result: Result, rewritten: Reading) -> list[Entity]:
+        """The entities from context that the user pointed to as the answer."""
+        if not points_to_answer(result.message, result.edits):
+            return []
+        return [entity for entity in rewritten.entities if entity.get(FROM_CONTEXT) and _takes(self.requested, entity)]
+
     def allowed_entities(self, result: Result, typed: Reading, rewritten: Reading) -> list[Entity] | None:
         """The rewrite's entities that may stand, or None if the message must stay as typed."""
-        brought = [entity for entity in rewritten.entities if entity.get(FROM_CONTEXT)]
-        answers = [entity for entity in brought if _takes(self.requested, entity)]
-        if not points_to_answer(result.message, result.edits):
-            answers = []
+        answers = self.answers(result, rewritten)
         if not answers and not self._is_digression(result, typed, rewritten):
             return None
         return [
             entity
             for entity in rewritten.entities
-            if entity not in brought or entity in answers or not _takes(self.requested + self.others, entity)
+            if entity in answers or not (entity.get(FROM_CONTEXT) and _takes(self.requested + self.others, entity))
         ]
 
     def _is_digression(self, result: Result, typed: Reading, rewritten: Reading) -> bool:

@@ -9,6 +9,7 @@ from rasa_iur.core.english import FILLERS, NEGATIONS, PRONOUNS, is_content
 from rasa_iur.core.turns import Turn
 from rasa_iur.core.words import has_digit, key_of, split_words
 
+_LONGEST_NUMBER = 19  # digits, as on a card
 _CODE = (
     r"(?:pin|cvv2?|cvc|otp|ssn|passcode|social security number|card number"
     r"|(?:security|verification|access|one[- ]time|2fa|login|auth(?:entication)?|sms) code)"
@@ -17,7 +18,7 @@ _PASSWORD = r"(?:pass ?word|passwd|pwd|pw|pass ?phrase|api key|secret (?:word|an
 _NAME = rf"\b(?:{_CODE}|{_PASSWORD})\b"
 _DIGITS = r"(?<![\w$£€-])\d(?:[ -]?\d){2,18}(?!\w)"
 _TOKEN = r"(?:\"[^\"\n]{1,80}\"|'[^'\n]{1,80}'|\S{1,200})"
-_LINK = r"(?:[^.!?\n]{0,40}?(?:\b(?:is|was|to|be|as|from|it'?s)\b|[:=]))+?(?: now| just| still)?[ :]*"
+_LINK = r"(?:[^.!?\n]{0,40}?(?:\b(?:is|was|to|be|as|from|it'?s)\b|[:=])){1,2}?(?: now| just| still)?[ :]*"
 
 _MAY_HOLD_SECRET = regex.compile(rf"(?i){_NAME}|\d(?:[ .-]?\d){{12}}|\d{{3}}-\d\d-\d{{4}}")
 _ALWAYS_SECRET = regex.compile(r"(?<![\w-])(?:\d{4}([ .-])\d{4}\1\d{4}\1\d{4}|\d{3}-\d\d-\d{4})(?![\w-])")
@@ -87,7 +88,7 @@ class Secrets:
 def _pattern(value: str) -> str:
     """A number is the same secret however it is spaced."""
     digits = regex.sub(r"[ .-]", "", value)
-    return "[ .-]?".join(digits) if digits.isdecimal() else regex.escape(value)
+    return "[ .-]?".join(digits) if digits.isdecimal() and len(digits) <= _LONGEST_NUMBER else regex.escape(value)
 
 
 def _stated_values(text: str) -> Iterator[str]:

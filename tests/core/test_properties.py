@@ -55,7 +55,7 @@ def test_the_shipped_models_on_any_text(rewriter, earlier, message, opening):
     check(rewriter.rewrite(opening + message, turns(*lines)), opening + message, lines)
 
 
-@pytest.mark.parametrize("unit", ["a", "it ", "?", "👍", "1 ", "pin ", "password is ", "\u0301", "'"])
+@pytest.mark.parametrize("unit", ["a", "it ", "?", "👍", "1 ", "pin ", "password is ", "pin :::", "\u0301", "'"])
 def test_a_megabyte_passes_through(rewriter, unit):
     huge = unit * (1_000_000 // len(unit))
     assert rewriter.rewrite(huge, turns(*LINES)).reason is Reason.TOO_LONG

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from rasa.nlu.classifiers.fallback_classifier import FallbackClassifier
 
 from tests.support.bots import Chat, Project
 
@@ -14,6 +15,13 @@ def test_picks_fill_entity_slots_and_free_text_stays_as_typed(example):
     assert (chat.record["rewrite"], chat.parse["entities"]) == (None, [])
     chat.say("the last one please")
     assert slots(chat) == ["Borealis Max", "it crackles on calls", "Bristol"]
+
+
+def test_a_pick_answers_the_form_even_if_its_rewrite_falls_back(example, monkeypatch):
+    chat = Chat(example, "I need a repair")
+    monkeypatch.setattr(FallbackClassifier, "_should_fallback", lambda self, message: "Max" in message.get("text"))
+    chat.say("the second one")
+    assert slots(chat)[0] == "Borealis Max"
 
 
 def test_a_question_about_an_option_does_not_choose_it(example):
