@@ -8,6 +8,7 @@ from rasa_iur.core.dci import select_window
 from rasa_iur.core.edits import Edit
 from rasa_iur.core.model import Answer, Request
 from rasa_iur.core.pipeline import Pipeline
+from rasa_iur.core.recall import dropped_phrases
 from rasa_iur.core.result import Result
 from rasa_iur.core.tracking import track
 from rasa_iur.core.turns import MAX_HISTORY_TURNS, Turn
@@ -77,7 +78,7 @@ class System:
             shown = replace(tracked, phrases=())
         if self.variant.dci and not self.variant.ct:
             # A chosen window fits the prompt, so "recent" then takes all of it.
-            history = select_window(history, tracked.phrases, settings.window, settings.delta) or history
+            history = select_window(history, tracked.phrases, settings.window, settings.delta, tracked.message)
         if not (self.variant.ct and self.variant.dci):
             settings = replace(settings, window="recent")
         pipeline = replace(self.pipeline, settings=settings)
@@ -87,8 +88,9 @@ class System:
 
 def _unguarded(pipeline: Pipeline, result: Result, history: Sequence[Turn]) -> Result:
     message, settings = result.message, pipeline.settings
-    window = select_window(history, result.phrases, settings.window, settings.delta)
-    prompt = prompts.rewriter_prompt(result.phrases, window, message)
+    window = select_window(history, result.phrases, settings.window, settings.delta, message)
+    recalled = dropped_phrases(history, result.phrases, window) if settings.window == "fill" else ()
+    prompt = prompts.rewriter_prompt([*recalled, *result.phrases], window, message)
     answer = pipeline.rewriter.answer(
         Request(prompt, [prompts.as_text(message)], settings.beams, settings.keep_threshold)
     )

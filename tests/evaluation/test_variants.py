@@ -2,8 +2,10 @@ import pytest
 
 from rasa_iur import Settings
 from rasa_iur.core.pipeline import Pipeline
+from rasa_iur.data import read_dialogues
 from rasa_iur.evaluation.running import predict
 from rasa_iur.evaluation.variants import ABLATIONS, Variant
+from tests.support.bots import ROOT
 from tests.support.talk import Scripted
 
 
@@ -37,6 +39,15 @@ def test_what_each_variant_shows_the_rewriter(name, phrases, reads_first_turn, t
         (prompt,) = pipeline.rewriter.prompts  # the 21 unlabelled messages cost no call
         assert prompt.startswith(f"rewrite phrases: {phrases} dialogue:")
         assert ("I bought" in prompt, bool(pipeline.tracker.prompts)) == (reads_first_turn, tracks)
+
+
+@pytest.mark.parametrize("name", ABLATIONS)
+def test_raw_asks_what_the_served_pipeline_asks(name):
+    served, raw = scripted(""), scripted("")
+    for pipeline in (served, raw):
+        predict(pipeline, read_dialogues(ROOT / "data/long-dev.jsonl.gz")[:1], {name: ABLATIONS[name]}, pipeline is raw)
+    assert served.rewriter.prompts
+    assert set(served.rewriter.prompts) < set(raw.rewriter.prompts)
 
 
 def test_raw_has_no_guards():
