@@ -53,7 +53,7 @@ def _resampled_sums(counts: Sequence[Counts], dialogues: Sequence[int]) -> Mappi
 def _summary(sums: Mapping[str, Array], baseline: Mapping[str, Array] | None = None) -> Report:
     scores = scores_of(sums)
     sizes = {name: int(sums[name][0]) for name in SIZES}
-    summary = sizes | _estimates(scores)
+    summary: Report = {**sizes, **_estimates(scores)}
     for name, total in SHARES.items():
         # Resampling cannot show what was never seen, so none and all get the exact binomial bound.
         if summary[name] in (0, 100) and summary["intervals"][name]:
