@@ -45,9 +45,10 @@ def test_the_guards_of_the_finisher_count(labelled, awkward):
 
 def test_a_point_of_the_plot_is_what_that_threshold_does(audit, labelled):
     points = {point["threshold"]: point for point in labelled.report["threshold"]["points"]}
-    assert points[0.0001]["rewritten"] < points[0.05]["rewritten"] < points[0.9]["rewritten"]
+    current = labelled.report["threshold"]["current"]
+    assert points[0.0001]["rewritten"] < points[current]["rewritten"] < points[0.9]["rewritten"]
     eager = audit(CONVERSATIONS, "--keep-threshold", "0.9", "--max-changed", "0.01", "--max-ms", "0")
-    for threshold, run in ((0.05, labelled), (0.9, eager)):
+    for threshold, run in ((current, labelled), (0.9, eager)):
         counts = {name: run.report["summary"][name] for name in ("rewritten", "intent_changed", "fixed", "broken")}
         assert points[threshold] == {"threshold": threshold, **counts}
     assert "over --max-changed 0.01" in eager.err and "over --max-ms 0" in eager.err

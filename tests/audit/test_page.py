@@ -74,7 +74,7 @@ def test_markup_stays_text(page, awkward):
     page.open(awkward.folder / "audit.html")
     page.click("All")
     assert "<script>" in first["turns"][0]["text"]
-    assert page.texts(".said")[:2] == [turn["text"] for turn in first["turns"][:2]]
+    assert [said.text for said in page.all(".said")[:2]] == [turn["text"] for turn in first["turns"][:2]]
     assert page.texts("article h3")[0] == first["id"]
     assert (page.driver.title, page.all("main script, main img, main b")) == ("rasa-iur audit", [])
     assert page.texts(".warning") == ["These labels are not intents of the bot: wave."]
