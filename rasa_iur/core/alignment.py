@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
+from itertools import pairwise
 
 import regex
 from rapidfuzz.distance import OSA, LCSseq
 
 from rasa_iur.core.edits import Edit
-from rasa_iur.core.english import CONNECTIVES, PRONOUNS, is_content
+from rasa_iur.core.english import CONNECTIVES, POINTERS, PRONOUNS, is_content
 from rasa_iur.core.words import UNKNOWN, Word, split_words
 
 _SOFT_GAP = regex.compile(r"[ ,]+")  # the only typed punctuation that goes with a removed word
@@ -38,7 +39,10 @@ def find_edits(
 
 def _with_typos(typed: list[str], retyped: list[str]) -> list[str]:
     """The retyped words, with every "correction" turned back into what was typed."""
-    missing = [key for key in typed if key not in retyped and is_content(key) and key not in PRONOUNS | CONNECTIVES]
+    # In "the older one", "older" describes something, and is no typo for "order".
+    describing = {key for key, after in pairwise(typed) if after in ("one", "ones", "thing")}
+    gone = [key for key in typed if key not in retyped and key not in describing]
+    missing = [key for key in gone if is_content(key) and key not in PRONOUNS | CONNECTIVES | POINTERS]
     return [
         key if key in typed else next((typo for typo in missing if _is_correction(typo, key)), key) for key in retyped
     ]

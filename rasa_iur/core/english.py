@@ -14,7 +14,7 @@ PRONOUNS = _set("it its itll that thats this they them their theyre those these 
 POINTERS = _set(
     "the teh da that this those these my your our his her their its one ones thing other same both either each all "
     "any first second third fourth fifth last former latter option number choice 1st 2nd 3rd 4th 5th cheapest cheaper "
-    "some hers mine yours theirs whoever whichever earliest latest dearest priciest penultimate expensive"
+    "some hers mine yours theirs whoever whichever older newer earliest latest dearest priciest penultimate expensive"
 )
 # The only words that a rewrite may add without finding them in the conversation.
 FUNCTION_WORDS = (

@@ -12,6 +12,9 @@ from rasa_iur.core.words import keys_of
 _LETTERS = regex.compile(r"[\p{L}\p{M}'’]+")
 _LATIN = regex.compile(r"\p{Latin}")
 _DETECTABLE_WORDS = 3  # the detector takes one or two English words for anything
+# One of these in every few words settles that a message is English, whatever names it holds.
+_ONLY_ENGLISH = frozenset("the it that this what how my you they them with and have can there".split())
+_WORDS_PER_ENGLISH_WORD = 4
 # The commonest short words of English's neighbours, which decide messages that the detector finds too short.
 _NOT_ENGLISH = frozenset(
     "y el por para que una lo quiero cuanto gracias obrigado quero quanto nao et le les pour une je cest oui merci "
@@ -27,6 +30,8 @@ def in_other_language(message: str, history: Sequence[Turn], language: str) -> b
         keys = keys_of(" ".join(word for word in words if word.islower()))
         if sum(key in _NOT_ENGLISH for key in keys) > sum(key in FUNCTION_WORDS for key in keys):
             return True
+        if len(_ONLY_ENGLISH.intersection(keys)) * _WORDS_PER_ENGLISH_WORD >= len(words):
+            return False
     # Names that the conversation has used say nothing about the message's language.
     recent = [word for turn in history[-4:] for word in _LETTERS.findall(turn.text)]
     own = [word for word in words if word.islower() or word not in recent]

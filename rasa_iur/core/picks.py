@@ -62,7 +62,10 @@ def corrected_pick(
     own, rivals = set(keys_of(choice.option)), set(keys_of(" ".join(choice.rivals)))
     start, end = min(pointer.start(), touched[0].start), max(pointer.end(), touched[-1].end)
     left_over = keys_of(message[touched[-1].end : end])
-    if guess & (own - rivals) and not guess & (rivals - own) and not left_over:
+    names_it = bool(guess & (own - rivals))
+    if len(guess - own - rivals) > 1:  # the edit restates a request as well, which a bare name cannot replace
+        return None if names_it else ()
+    if names_it and not guess & (rivals - own) and not left_over:
         return None
     name = _name(choice.option, phrases, rivals)
     others = [edit for edit in edits if edit not in touched]

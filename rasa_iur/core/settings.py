@@ -25,8 +25,8 @@ class Settings:
     gamma: int = 2
     delta: float = 0.8
     beams: int = 1
-    keep_threshold: float = 0.1
-    min_confidence: float = 0.3
+    keep_threshold: float = 0.05
+    min_confidence: float = 0.4
     window: str = "fill"
 
     def __post_init__(self) -> None:

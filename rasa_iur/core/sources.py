@@ -86,7 +86,8 @@ class Sources:
         return best.text if best and is_content(word.key) else word.text
 
     def adjoin(self, left: Word, right: Word) -> bool:
-        return any(found.after and found.after.key == right.key for found in self._find(left))
+        stem = key_of(_stem(right.text))
+        return any(found.after and key_of(_stem(found.after.text)) == stem for found in self._find(left))
 
     def number_after(self, name: Word) -> str | None:
         """The number that follows a capitalised word everywhere, and more than once."""

@@ -29,6 +29,8 @@ CONTEXT = "pay Katy Parrow for order 7731 on 8 May", "B: Evan Oslo has invoice 5
         ("i wnat a refund", "I want a refund.", Reason.NOTHING_ADDED),
         ("what are the fees on my card", "what are the fees on my Gold card", Reason.NOTHING_ADDED),
         ("when will my order be here", "when will my order 7731 be here", None),
+        ("what is his number", "what is Evan Oslo's number", None),
+        ("track the older one", "track order 7731", None),
         ("pay the 2nd one", "pay Evan Oslo", None),
         ("option 2 please", "Evan Oslo please", None),
         ("pay the shiny one", "pay the Gold card", None),

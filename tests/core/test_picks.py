@@ -59,6 +59,12 @@ def test_a_wrong_guess_is_dropped_if_the_right_option_has_no_name():
     assert (result.rewrite, result.reason) == ("book the cheapest", Reason.LOW_CONFIDENCE)
 
 
+def test_a_restated_request_is_never_cut_down_to_a_name():
+    lines = "what is the baggage allowance on BA4", FLIGHTS
+    assert proposing("baggage allowance on SK12", "and the dearest", *lines).rewrite == "baggage allowance on SK12"
+    assert proposing("baggage allowance on DY7", "and the dearest", *lines).rewrite == "and the dearest"
+
+
 def test_a_position_that_is_a_listed_value_stays(rewriter):
     assert talk(rewriter, "a train to York", "B: First or second class?", "second").rewrite == "second"
 
