@@ -48,7 +48,7 @@ def read_history(tracker: DialogueStateTracker, secret_slots: Collection[str]) -
     """The latest turns of the current session. The cost does not grow with the conversation."""
     history = History()
     secret = {name for name in tracker.slots if name in secret_slots or _SECRET_SLOT.search(name)}
-    for event in _standing_events(tracker):
+    for event in standing_events(tracker):
         if isinstance(event, BotUttered):
             history.titles.update(titles_by_payload(event))
             if text := spoken_text(event):
@@ -75,7 +75,7 @@ def _secret_values(value: object) -> list[str]:
     return [text for text in texts if len(text) >= _SHORTEST_SECRET]
 
 
-def _standing_events(tracker: DialogueStateTracker) -> list[Event]:
+def standing_events(tracker: DialogueStateTracker) -> list[Event]:
     """The session's latest events that no rewind took back, oldest first.
 
     `tracker.applied_events()` will not do: it reads the whole conversation, and drops the answers given to a form.

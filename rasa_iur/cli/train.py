@@ -11,12 +11,11 @@ Needs the `train` extra: pip install 'rasa-iur[train]'.
 import argparse
 import math
 from dataclasses import replace
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from rasa_iur.cli.extras import require_extra
 from rasa_iur.core.settings import check_number
-from rasa_iur.errors import RasaIurError
 from rasa_iur.models.folder import DEFAULT_MODEL
 
 if TYPE_CHECKING:
@@ -49,8 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    if not find_spec("torch"):
-        raise RasaIurError("Training needs torch. Run: pip install 'rasa-iur[train]'")
+    require_extra("train", "torch")
     if arguments.max_minutes is not None:
         check_number("--max-minutes", arguments.max_minutes, 0, 1_000_000)
     from rasa_iur.training.corpus import load_corpus

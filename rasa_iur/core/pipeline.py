@@ -7,12 +7,11 @@ from dataclasses import dataclass, replace
 from rasa_iur.core import prompts
 from rasa_iur.core.alignment import find_edits
 from rasa_iur.core.answers import answers_in_free_text
-from rasa_iur.core.dci import select_window
+from rasa_iur.core.context import context_for
 from rasa_iur.core.guards import objection
 from rasa_iur.core.language import in_other_language
 from rasa_iur.core.model import Answer, Request, TextModel
 from rasa_iur.core.picks import corrected_pick, is_evident_pick
-from rasa_iur.core.recall import dropped_phrases
 from rasa_iur.core.repairs import instance_question, with_whole_name, without_borrowed_id
 from rasa_iur.core.result import Reason, Result
 from rasa_iur.core.secrets import Secrets
@@ -58,14 +57,12 @@ class Pipeline:
         message, settings = result.message, self.settings
         if reason := _needs_no_model(message, history):
             return result.kept(reason)
-        window = select_window(history, result.phrases, settings.window, settings.delta, message)
-        recalled = dropped_phrases(history, result.phrases, window) if settings.window == "fill" else ()
-        prompt = prompts.rewriter_prompt([*recalled, *result.phrases], window, message)
+        window, recalled, prompt = context_for(message, history, result.phrases, settings)
         answer = self._ask(prompt, message, is_evident_pick(message, history), deadline)
         result = replace(
             result,
             recalled=recalled,
-            window=tuple(window),
+            window=window,
             confidence=answer.probability,
             keep_probability=answer.empty_probability,
         )

@@ -9,7 +9,7 @@ from rasa.shared.core.slots import AnySlot
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_iur.adapter.bot_messages import spoken_text
-from rasa_iur.adapter.history import _standing_events, read_history
+from rasa_iur.adapter.history import read_history, standing_events
 from rasa_iur.core.secrets import Secrets
 from rasa_iur.core.turns import Turn
 
@@ -29,7 +29,7 @@ def _standing(events: Sequence[Event]) -> list[Event]:
     """The component reads only a session's latest events, so go back through it a stretch at a time."""
     positions = {id(event): index for index, event in enumerate(events)}
     standing: list[Event] = []
-    while stretch := _standing_events(_tracker(events)):
+    while stretch := standing_events(_tracker(events)):
         standing[:0] = stretch
         events = events[: positions[id(stretch[0])]]
     return standing

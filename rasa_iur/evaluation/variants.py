@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, replace
 
 from rasa_iur.core import prompts
+from rasa_iur.core.context import context_for
 from rasa_iur.core.dci import select_window
 from rasa_iur.core.edits import Edit
 from rasa_iur.core.model import Answer, Request
 from rasa_iur.core.pipeline import Pipeline
-from rasa_iur.core.recall import dropped_phrases
 from rasa_iur.core.result import Result
 from rasa_iur.core.tracking import track
 from rasa_iur.core.turns import MAX_HISTORY_TURNS, Turn
@@ -88,9 +88,7 @@ class System:
 
 def _unguarded(pipeline: Pipeline, result: Result, history: Sequence[Turn]) -> Result:
     message, settings = result.message, pipeline.settings
-    window = select_window(history, result.phrases, settings.window, settings.delta, message)
-    recalled = dropped_phrases(history, result.phrases, window) if settings.window == "fill" else ()
-    prompt = prompts.rewriter_prompt([*recalled, *result.phrases], window, message)
+    prompt = context_for(message, history, result.phrases, settings).prompt
     answer = pipeline.rewriter.answer(
         Request(prompt, [prompts.as_text(message)], settings.beams, settings.keep_threshold)
     )

@@ -6,9 +6,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from rasa_iur.core import prompts
-from rasa_iur.core.dci import select_window
+from rasa_iur.core.context import context_for
 from rasa_iur.core.pipeline import readable_history
-from rasa_iur.core.recall import dropped_phrases
 from rasa_iur.core.settings import Settings
 from rasa_iur.core.small_talk import is_small_talk
 from rasa_iur.core.turns import MAX_HISTORY_TURNS, Turn, is_payload
@@ -83,6 +82,5 @@ def rewriter_examples(
             continue
         (kind,) = rng.choices(list(stage.prompts), list(stage.prompts.values()))
         shown, rule = ((), "recent") if kind == "no_phrases" else (phrases[index], kind)
-        window = select_window(readable, shown, rule, Settings.delta, message)
-        shown = [*dropped_phrases(readable, shown, window), *shown] if rule == "fill" else shown
-        yield Example(prompts.rewriter_prompt(shown, window, message), "" if complete else prompts.as_text(rewrite))
+        prompt = context_for(message, readable, shown, Settings(window=rule)).prompt
+        yield Example(prompt, "" if complete else prompts.as_text(rewrite))
