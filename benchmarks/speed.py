@@ -102,8 +102,8 @@ def main() -> None:
     parser.add_argument("--reference", help="a script that serves the same adapters on CTranslate2: FILE SIZE")
     parser.add_argument("--reference-python", default=sys.executable, help="the Python that runs it")
     parser.add_argument("--sizes", nargs="+", default=["small", "base", "large"])
-    parser.add_argument("--every", type=int, default=8, help="take every Nth dev dialogue")
-    parser.add_argument("--paper-dialogues", type=int, default=8, help="how many of those the paper's set-up gets")
+    parser.add_argument("--every", type=int, default=10, help="take every Nth dev dialogue")
+    parser.add_argument("--paper-dialogues", type=int, default=15, help="how many of those the paper's set-up gets")
     arguments = parser.parse_args()
 
     short = read_dialogues(next(arguments.data.glob("dev.jsonl*")))[:: arguments.every]

@@ -19,7 +19,8 @@ _ADDRESS = regex.compile(r"@|://|\w[._]\w|^#")
 # Numbers that point into a list, and so are what a rewrite is there to replace.
 _POSITION = regex.compile(
     r"(?i)(?<!\w)(?:(?:option|number|no\.?|nr\.?|choice|item) ?(?:#?\d|two|three|four|five|six)|#\d"
-    r"|last but (?:two|three)|\d(?:st|nd|rd|th)(?! of\b)|(?:the|those|these|other|first|last|all) (?:two|three))(?![\w:/-]|[.,]\d)"
+    r"|last but (?:two|three)|\d(?:st|nd|rd|th)(?! of\b)"
+    r"|(?:the|those|these|other|first|last|all) (?:two|three))(?![\w:/-]|[.,]\d)"
 )
 
 

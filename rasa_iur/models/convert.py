@@ -34,8 +34,8 @@ def _write(shape: Architecture, weights: MergedWeights, out: Path, label: str) -
     embeddings = weights["shared"]
     # The original T5 ties its output layer to the embeddings, and scales it; Flan-T5 has one of its own.
     output_layer = weights["lm_head"] if "lm_head" in weights else embeddings * shape.d_model**-0.5
-    np.save(out / "embeddings.npy", embeddings)
-    np.save(out / "output_layer.npy", output_layer)
+    np.save(out / "embeddings.npy", embeddings.astype(np.float16))
+    np.save(out / "output_layer.npy", output_layer.astype(np.float16))
     for stack in ("encoder", "decoder"):
         table = weights[f"{stack}.block.0.layer.0.SelfAttention.relative_attention_bias"]
         buckets = position_buckets(shape, stack == "encoder")

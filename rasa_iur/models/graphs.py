@@ -39,13 +39,10 @@ class _Graph:
         self.proto.node.append(helper.make_node("Identity", [value], [name]))
         self.proto.output.append(helper.make_tensor_value_info(name, TensorProto.FLOAT, None))
 
-    def ops(self, kind: str, inputs: list[str], outputs: int, **attributes: Any) -> list[str]:
-        names = [f"{kind}_{next(self._serial)}" for _ in range(outputs)]
-        self.proto.node.append(helper.make_node(kind, inputs, names, **attributes))
-        return names
-
     def op(self, kind: str, *inputs: str, **attributes: Any) -> str:
-        return self.ops(kind, list(inputs), 1, **attributes)[0]
+        name = f"{kind}_{next(self._serial)}"
+        self.proto.node.append(helper.make_node(kind, inputs, [name], **attributes))
+        return name
 
     def constant(self, array: Array) -> str:
         tensor = numpy_helper.from_array(array, f"constant_{next(self._serial)}")
@@ -60,18 +57,20 @@ class _Graph:
         return str(tensor.name)
 
     def linear(self, x: str, *modules: str) -> list[str]:
-        """`x` through each module, as one int8 product.
+        """`x` through each module, in int8.
 
         T5's activations differ by orders of magnitude between tokens, so each token gets its own scale. That also
         keeps a token's result independent of the drafts that share its pass.
         """
-        matrix, scales = quantize_rows(np.concatenate([self.weights[module] for module in modules]))
         peak = self.op("ReduceMax", self.op("Abs", x), axes=[-1])
         step, zero = self.constant(np.array(1 / 127, np.float32)), self.constant(np.array(128, np.uint8))
         levels = self.op("QuantizeLinear", self.op("Div", x, peak), step, zero)
-        operands = levels, self.constant(matrix.T), step, self.constant(scales), zero
-        product = self.op("Mul", self.op("MatMulIntegerToFloat", *operands, domain=_ORT), peak)
-        return self.ops("Split", [product], len(modules), axis=-1) if len(modules) > 1 else [product]
+        products = []
+        for module in modules:
+            matrix, scales = quantize_rows(self.weights[module])
+            operands = levels, self.constant(matrix.T), step, self.constant(scales), zero
+            products.append(self.op("Mul", self.op("MatMulIntegerToFloat", *operands, domain=_ORT), peak))
+        return products
 
     def norm(self, x: str, module: str) -> str:
         gain = self.constant(self.weights[module])
@@ -121,10 +120,10 @@ def write_encoder(path: Path, shape: Architecture, weights: MergedWeights, on_la
             x = graph.feed_forward(x, f"{layer}.1")
             on_layer()
         x = graph.norm(x, "encoder.final_layer_norm")
-        for index in range(shape.num_decoder_layers):
-            for part in "kv":
-                (projected,) = graph.linear(x, f"decoder.block.{index}.layer.1.EncDecAttention.{part}")
-                graph.output(f"source_{part}{index}", graph.by_head(projected))
+        parts = [(index, part) for index in range(shape.num_decoder_layers) for part in "kv"]
+        modules = [f"decoder.block.{index}.layer.1.EncDecAttention.{part}" for index, part in parts]
+        for (index, part), projected in zip(parts, graph.linear(x, *modules), strict=True):
+            graph.output(f"source_{part}{index}", graph.by_head(projected))
 
 
 def write_decoder(path: Path, shape: Architecture, weights: MergedWeights, on_layer: Callable[[], object]) -> None:

@@ -34,7 +34,7 @@ class T5:
         self.encoder = _session(folder / "encoder.onnx", threads)
         self.decoder = _session(folder / "decoder.onnx", threads)
         # Mapped, so that workers share the tables and only the rows in use take memory.
-        self.embeddings: Array = np.asarray(np.load(folder / "embeddings.npy", mmap_mode="r"))
+        self._embeddings: Array = np.asarray(np.load(folder / "embeddings.npy", mmap_mode="r"))
         self.output_layer: Array = np.asarray(np.load(folder / "output_layer.npy", mmap_mode="r"))
         self.decoder_bias: Array = np.load(folder / "decoder_bias.npy")
         self.source_names = [output.name for output in self.encoder.get_outputs()]
@@ -46,9 +46,13 @@ class T5:
         by_offset = np.load(folder / "encoder_bias.npy")
         self._encoder_bias = sliding_window_view(by_offset, MAX_DISTANCE, axis=1)[None, :, MAX_DISTANCE:0:-1]
 
+    def embed(self, tokens: Sequence[int]) -> Array:
+        embeddings: Array = self._embeddings[list(tokens)].astype(np.float32)[None]
+        return embeddings
+
     def encode(self, prompt: Sequence[int]) -> dict[str, Array]:
         bias = np.ascontiguousarray(self._encoder_bias[:, :, : len(prompt), : len(prompt)])
-        outputs = self.encoder.run(None, {"embeddings": self.embeddings[prompt][None], "bias": bias})
+        outputs = self.encoder.run(None, {"embeddings": self.embed(prompt), "bias": bias})
         return dict(zip(self.source_names, outputs, strict=True))
 
 
@@ -64,7 +68,7 @@ class PrefixTree:
         self._model = model
         self._source = model.encode(prompt)
         self._past = model.no_past
-        self._output_layer = model.output_layer[vocabulary]
+        self._output_layer = model.output_layer[vocabulary].astype(np.float32)
         self._hidden: list[Array] = []
         self._paths: dict[Prefix, list[int]] = {}  # the cache rows of a prefix's tokens, start token first
 
@@ -88,7 +92,7 @@ class PrefixTree:
             path = [*self._paths[prefix[:-1]], len(self._paths)] if prefix else [0]
             self._paths[prefix] = path
             bias[0, :, row][:, path] = by_offset[:, MAX_DISTANCE - len(prefix) : MAX_DISTANCE + 1]
-        embeddings = self._model.embeddings[[prefix[-1] if prefix else START_TOKEN for prefix in new]][None]
+        embeddings = self._model.embed([prefix[-1] if prefix else START_TOKEN for prefix in new])
         inputs = {"embeddings": embeddings, "bias": bias, **self._source, **self._past}
         *cache, hidden = self._model.decoder.run(None, inputs)
         self._past = dict(zip(self._past, cache, strict=True))
