@@ -39,7 +39,12 @@ def train():
 @pytest.fixture(scope="session")
 def project(tmp_path_factory, train):
     """In shadow mode, as a builder would first deploy it, and with a form that asks for a secret."""
-    options = {"mode": "shadow", "protected_intents": ["ask_battery"], "secret_slots": ["keyword"]}
+    options = {
+        "mode": "shadow",
+        "min_confidence": 0.3,
+        "protected_intents": ["ask_battery"],
+        "secret_slots": ["keyword"],
+    }
     project = Project(tmp_path_factory.mktemp("audited"), model="small", **options).light()
     project.domain["slots"]["keyword"] = {"type": "text", "influence_conversation": False, "mappings": []}
     project.domain["forms"]["login_form"] = {"required_slots": ["keyword"]}

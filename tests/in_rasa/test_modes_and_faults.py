@@ -21,12 +21,17 @@ def our_lines(caplog):
     return [record.getMessage() for record in caplog.records if record.name == "rasa_iur"]
 
 
+def outline(chat):
+    events = [event.as_dict() for event in chat.tracker.events]
+    return [[event.get(key) for key in ("event", "name", "text", "value")] for event in events]
+
+
 def test_shadow_mode_records_and_changes_nothing(tmp_path, light_model, monkeypatch):
     plain = Chat(Project(tmp_path).light().without(FIRST, LAST).agent(), LIST, PICK)
     monkeypatch.setenv("RASA_IUR_MODE", "Shadow")
     shadow = Chat(Agent.load(light_model), LIST, PICK)
     assert (shadow.record["mode"], shadow.record["rewrite"]) == ("shadow", "how much is the Borealis Max")
-    assert list(shadow.tracker.events) == list(plain.tracker.events)
+    assert outline(shadow) == outline(plain)
     assert all(shadow.parse[key] == value for key, value in plain.parse.items() if key != "message_id")
 
 

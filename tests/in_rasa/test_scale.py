@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import time
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
@@ -18,6 +19,9 @@ from rasa_iur.runtime.text_model import T5TextModel
 from rasa_iur.runtime.threads import default_threads
 from tests.support.bots import Chat
 from tests.support.servers import postgres_server, rasa_server, redis_server
+
+
+LOCK_SECONDS = 10
 
 
 def script(number):
@@ -53,7 +57,7 @@ def endpoints(folder, tracker_store, lock_store):
 
 def test_two_servers_on_redis_with_one_killed_midway(tmp_path, light_model, redis_store, one_by_one):
     arguments = light_model, *endpoints(tmp_path, {**redis_store, "db": 0}, redis_store)
-    options = {"TICKET_LOCK_LIFETIME": "10"}
+    options = {"TICKET_LOCK_LIFETIME": str(LOCK_SECONDS)}
     with rasa_server(*arguments, **options) as doomed, rasa_server(*arguments, **options) as survivor:
         servers, sent, retried = [doomed.wait(), survivor.wait()], itertools.count(), []
 
@@ -64,7 +68,9 @@ def test_two_servers_on_redis_with_one_killed_midway(tmp_path, light_model, redi
             try:
                 assert servers[(number + turn) % 2].say(sender, text)
             except requests.RequestException:
-                retried.append(number)
+                retried.append(time.monotonic())
+                # In Rasa, a request that queues behind a dead worker's lock can expire with it and never be served.
+                time.sleep(max(0, retried[0] + LOCK_SECONDS + 1 - time.monotonic()))
                 # A turn that was stored but not acknowledged must not be sent twice.
                 if len(history_of(survivor.tracker(sender)["events"])) == turn:
                     assert survivor.say(sender, text)

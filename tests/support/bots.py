@@ -1,11 +1,13 @@
 """Train variants of the example bot, and talk to them through real Rasa."""
 
 import asyncio
+import os
 import shutil
 import subprocess
 import sys
 import uuid
 from pathlib import Path
+from unittest import mock
 
 import rasa.api
 import yaml
@@ -47,14 +49,16 @@ class Project:
         for name in ("config", "domain"):
             (self.folder / f"{name}.yml").write_text(yaml.safe_dump(getattr(self, name), sort_keys=False))
 
-    def train(self, **arguments):
+    def train(self):
         self.save()
         paths = [str(self.folder / name) for name in ("domain.yml", "config.yml", "data", "models")]
-        return rasa.api.train(*paths, **arguments).model
+        return rasa.api.train(*paths).model
 
     def agent(self):
         # Rasa cannot load a cached LogisticRegressionClassifier at another place in the pipeline.
-        return Agent.load(self.train(force_training=self.pipeline[0]["name"] != FIRST))
+        own_cache = {} if self.pipeline[0]["name"] == FIRST else {"RASA_CACHE_DIRECTORY": str(self.folder / ".rasa")}
+        with mock.patch.dict(os.environ, own_cache):
+            return Agent.load(self.train())
 
     def rasa(self, *arguments):
         return subprocess.run([*RASA, *arguments], cwd=self.folder, capture_output=True, text=True, check=False)
