@@ -103,7 +103,7 @@ def main() -> None:
     parser.add_argument("--reference-python", default=sys.executable, help="the Python that runs it")
     parser.add_argument("--sizes", nargs="+", default=["small", "base", "large"])
     parser.add_argument("--every", type=int, default=10, help="take every Nth dev dialogue")
-    parser.add_argument("--paper-dialogues", type=int, default=15, help="how many of those the paper's set-up gets")
+    parser.add_argument("--paper-dialogues", type=int, default=12, help="how many of those the paper's set-up gets")
     arguments = parser.parse_args()
 
     short = read_dialogues(next(arguments.data.glob("dev.jsonl*")))[:: arguments.every]

@@ -20,7 +20,6 @@ from rasa_iur.runtime.threads import default_threads
 from tests.support.bots import Chat
 from tests.support.servers import postgres_server, rasa_server, redis_server
 
-
 LOCK_SECONDS = 10
 
 
