@@ -53,7 +53,9 @@ def running(command, **options):
 @contextlib.contextmanager
 def redis_server():
     port = free_port()
-    with running([program("redis-server"), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]):
+    with running(
+        [program("redis-server"), "--bind", "127.0.0.1", "--port", str(port), "--save", "", "--logfile", os.devnull]
+    ):
         wait_until(lambda: socket.create_connection(("127.0.0.1", port)).close() is None)
         yield port
 
