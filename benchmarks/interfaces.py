@@ -48,7 +48,8 @@ def over_rest(model: str, conversations: list[list[str]], workers: int, folder: 
         times = np.concatenate(list(pool.map(converse, range(len(conversations)))))
         figures = {
             f"REST, {workers} worker{'s' * (workers > 1)}: ms a message": 1000 * times.mean(),
-            f"REST, {workers} worker{'s' * (workers > 1)}: messages a second": len(times) / (time.perf_counter() - start),
+            f"REST, {workers} worker{'s' * (workers > 1)}: messages a second": len(times)
+            / (time.perf_counter() - start),
         }
         if workers == 1:
             figures["Server start, s"] = start_s
