@@ -1,5 +1,6 @@
 """The component's settings in `config.yml`."""
 
+import os
 from dataclasses import asdict, dataclass, field, fields
 from difflib import get_close_matches
 from typing import Any
@@ -57,6 +58,12 @@ class Options:
         }
         method = {setting.name: values.pop(setting.name) for setting in fields(Settings) if setting.name in values}
         return cls(**values, settings=Settings(**method))
+
+
+def mode_override() -> dict[str, str]:
+    """The mode that the environment sets, if any, to lay over the component's settings."""
+    mode = os.environ.get(MODE_VARIABLE, "").strip()
+    return {"mode": mode} if mode else {}
 
 
 def _word(value: object) -> str:

@@ -20,7 +20,7 @@ from rasa_iur.adapter.faults import log_exception, log_kept, logger
 from rasa_iur.adapter.forms import OpenQuestion
 from rasa_iur.adapter.handover import HANDOVER_KEY, Handover
 from rasa_iur.adapter.history import read_history
-from rasa_iur.adapter.options import MODE_VARIABLE, Options
+from rasa_iur.adapter.options import Options, mode_override
 from rasa_iur.adapter.project_checks import check_pipeline
 from rasa_iur.adapter.trained_model import find_recorded_model
 from rasa_iur.core.result import Reason, Result
@@ -67,8 +67,7 @@ class UtteranceRewriter(CheckedComponent):
 
     def _start(self, context: ExecutionContext) -> None:
         check_pipeline(context.graph_schema)
-        mode = os.environ.get(MODE_VARIABLE, "").strip()
-        self._options = options = Options.read({**self._config, "mode": mode} if mode else self._config)
+        self._options = options = Options.read(self._config | mode_override())
         story_bridge.install()
         if options.mode == "off":
             return

@@ -1,6 +1,6 @@
 """Split a bot's turn into the options that it lists, and read the figures that they can be ranked by."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import regex
 
@@ -19,23 +19,21 @@ _DATE = regex.compile(rf"\b(?:(?<day>\d\d?)(?:st|nd|rd|th)?(?: of)? {_MONTH}|{_M
 _DAY_NAME = regex.compile(r"(?i)\b(?:(?:mon|tue|wed|thu|fri|sat|sun)(?:[a-z]{0,3}day|s|rs)?|today|tonight|tomorrow)\b")
 _HALF_YEAR_DAYS = 186
 
-Figures = Callable[[Sequence[str]], dict[int, float]]
-
 
 def listed_options(text: str) -> list[str]:
     """The items of a bulleted or numbered list, or else of the sentence that lists the most."""
-    marked = _MARKED_ITEM.split(text)[1:]
-    if len(marked) > 1:
-        return marked
-    return max((_SEPARATOR.split(sentence) for sentence in _SENTENCE_END.split(text)), key=len)
+    return max(_lists(text), key=len)
 
 
 def clauses(text: str) -> list[str]:
     """Options with a figure each may also have a sentence each."""
+    return [item for items in _lists(text) for item in items]
+
+
+def _lists(text: str) -> list[list[str]]:
+    """One bulleted or numbered list, or else the parts of each sentence."""
     marked = _MARKED_ITEM.split(text)[1:]
-    if len(marked) > 1:
-        return marked
-    return [clause for sentence in _SENTENCE_END.split(text) for clause in _SEPARATOR.split(sentence)]
+    return [marked] if len(marked) > 1 else [_SEPARATOR.split(sentence) for sentence in _SENTENCE_END.split(text)]
 
 
 def prices(options: Sequence[str]) -> dict[int, float]:

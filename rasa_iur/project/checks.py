@@ -1,6 +1,5 @@
 """What `rasa-iur check` looks at. Each finding that is not fine says how to mend it."""
 
-import os
 import platform
 import shlex
 import statistics
@@ -12,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from packaging.requirements import Requirement
 
-from rasa_iur.adapter.options import MODE_VARIABLE, Options
+from rasa_iur.adapter.options import MODE_VARIABLE, Options, mode_override
 from rasa_iur.core.turns import Turn
 from rasa_iur.errors import RasaIurError
 from rasa_iur.models.cache import CACHE_VARIABLE, cache_folder
@@ -75,13 +74,12 @@ def _project(project: ProjectFiles, config: Path) -> Generator[Finding, None, Op
         settings, language = checked_settings(config)
         yield Finding("ok", "pipeline", f"The rewriter is first and the finisher last in {config}.")
         options = Options.read(settings)
-        mode = os.environ.get(MODE_VARIABLE, "").strip()
-        running = Options.read({**settings, "mode": mode}) if mode else options
+        running = Options.read(settings | mode_override())
     except RasaIurError as error:
         yield Finding("fault", "pipeline", str(error))
         return None
     if running.mode != "on":
-        source = f"Unset {MODE_VARIABLE}" if mode else "Write `mode: on`"
+        source = f"Unset {MODE_VARIABLE}" if mode_override() else "Write `mode: on`"
         yield Finding("warning", "mode", f"The mode is {running.mode}, so no rewrite is used. {source} to use them.")
     if options.model.lower() in SHIPPED_MODELS and not language.lower().startswith("en"):
         advice = "The shipped models read English. Train one for your language, and name its folder as `model`."
