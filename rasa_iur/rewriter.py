@@ -1,6 +1,7 @@
 """The Python API."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from rasa_iur.core.pipeline import Pipeline
@@ -9,7 +10,7 @@ from rasa_iur.core.settings import Settings
 from rasa_iur.core.turns import Turn
 from rasa_iur.models.converted import ConvertedModel
 from rasa_iur.models.folder import DEFAULT_MODEL
-from rasa_iur.runtime.text_model import T5TextModel
+from rasa_iur.runtime.loading import load_model
 from rasa_iur.runtime.threads import default_threads
 
 
@@ -33,8 +34,11 @@ class Rewriter:
     ) -> None:
         converted = model if isinstance(model, ConvertedModel) else ConvertedModel.prepare(model, bases)
         threads = threads or default_threads()
-        tracker, rewriter = T5TextModel(converted.tracker, threads), T5TextModel(converted.rewriter, threads)
-        self.pipeline = Pipeline(tracker, rewriter, converted.identity.language, settings or Settings())
+        tracker = load_model(converted.tracker, threads) if converted.tracker else None
+        rewriter, settings = load_model(converted.rewriter, threads), settings or Settings()
+        # Without key phrases there is nothing to choose turns by.
+        settings = settings if tracker else replace(settings, window="recent")
+        self.pipeline = Pipeline(tracker, rewriter, converted.identity.language, settings)
 
     def rewrite(
         self,

@@ -9,7 +9,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_iur.adapter.entities import FROM_CONTEXT, Entity
 from rasa_iur.core.answers import points_to_answer
-from rasa_iur.core.english import is_question
+from rasa_iur.core.lexicon import is_question
 from rasa_iur.core.result import Result
 from rasa_iur.core.words import keys_of
 

@@ -9,7 +9,7 @@ from rasa_iur.adapter.options import Options
 from rasa_iur.errors import ModelError
 from rasa_iur.models.converted import ConvertedModel, ModelIdentity
 
-FORMAT = 1
+FORMAT = 2  # 1 always named a tracker
 _FILE = "rewriter.json"
 
 

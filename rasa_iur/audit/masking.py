@@ -12,7 +12,7 @@ from rasa_iur.core.secrets import Secrets
 from rasa_iur.core.turns import Turn
 
 HIDDEN = "[hidden]"
-_TOKEN = regex.compile(r"\w+|\W")
+_TOKEN = regex.compile(r"[^\W\p{Han}]+|(?s:.)")
 
 
 class Mask:

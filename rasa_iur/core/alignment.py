@@ -8,19 +8,19 @@ import regex
 from rapidfuzz.distance import OSA, LCSseq
 
 from rasa_iur.core.edits import Edit
-from rasa_iur.core.english import CONNECTIVES, POINTERS, PRONOUNS, is_content
-from rasa_iur.core.words import UNKNOWN, Word, split_words
+from rasa_iur.core.lexicon import CONNECTIVES, POINTERS, PRONOUNS, is_content
+from rasa_iur.core.words import HAN, UNKNOWN, Word, space_between, split_words
 
-_SOFT_GAP = regex.compile(r"[ ,]+")  # the only typed punctuation that goes with a removed word
-_CLOSERS, _OPENERS = regex.compile(r"[\"'’”»)\]}>`*]*"), regex.compile(r"(?r)[\"'‘“«(\[{<`*¿¡]*")
+_SOFT_GAP = regex.compile(r"[ ,，]+")  # the only typed punctuation that goes with a removed word
+_CLOSERS, _OPENERS = regex.compile(r"[\"'’”»)\]}>`*」》）]*"), regex.compile(r"(?r)[\"'‘“«(\[{<`*¿¡「《（]*")
 
 
 def find_edits(
     message: str, retyped: str, respell: Callable[[str], str], can_write: Callable[[str], bool]
 ) -> tuple[Edit, ...]:
     """Only words are compared. Punctuation, case, spacing, emoji and typos are the user's, and stay."""
-    old, new = split_words(message), split_words(retyped)
-    old_keys = [word.key if can_write(word.text) else UNKNOWN for word in old]
+    old, new = _typed_words(message, can_write), split_words(retyped)
+    old_keys = [word.key for word in old]
     new_keys = _with_typos(old_keys, [word.key for word in new])
     edits: list[Edit] = []
     for operation, i, j, k, n in SequenceMatcher(None, old_keys, new_keys, autojunk=False).get_opcodes():
@@ -28,13 +28,27 @@ def find_edits(
             continue
         text = respell(retyped[new[k].start : new[n - 1].end]) if n > k else ""
         if operation == "insert":
-            opens_clause = k > 0 and bool(retyped[new[k - 1].end : new[k].start].strip(" \"'()"))
+            gap = _gap(retyped, new, k)
+            # In Chinese even a space ends a clause.
+            opens_clause = bool(gap if HAN.search(text) else gap.strip(" \"'()"))
             edits.append(_insertion(message, old, i, text, opens_clause))
             continue
         *earlier, last = _runs(message, old, i, j)
         edits += [_deletion(message, old, *run) for run in earlier]
         edits.append(Edit(old[last[0]].start, old[j - 1].end, text) if text else _deletion(message, old, *last))
     return tuple(edits)
+
+
+def _typed_words(message: str, can_write: Callable[[str], bool]) -> list[Word]:
+    """A model retypes unspaced text that holds characters it does not know as one unknown word."""
+    words: list[Word] = []
+    for word in split_words(message):
+        word = word if can_write(word.text) else word._replace(key=UNKNOWN)
+        if words and words[-1].end == word.start and UNKNOWN in (words[-1].key, word.key):
+            start = words.pop().start
+            word = Word(message[start : word.end], start, word.end, UNKNOWN)
+        words.append(word)
+    return words
 
 
 def _with_typos(typed: list[str], retyped: list[str]) -> list[str]:
@@ -67,7 +81,7 @@ def _gap(message: str, words: list[Word], index: int) -> str:
 def _runs(message: str, words: list[Word], first: int, stop: int) -> Iterator[tuple[int, int]]:
     """Split a range of words wherever something between them must stay, such as an emoji or a line break."""
     for index in range(first + 1, stop + 1):
-        if index == stop or not _SOFT_GAP.fullmatch(_gap(message, words, index)):
+        if index == stop or not _SOFT_GAP.fullmatch(_gap(message, words, index) or " "):
             yield first, index
             first = index
 
@@ -82,8 +96,9 @@ def _deletion(message: str, words: list[Word], first: int, stop: int) -> Edit:
 
 def _insertion(message: str, words: list[Word], index: int, text: str, opens_clause: bool) -> Edit:
     """Insert before `words[index]`, outside any quotes or brackets."""
-    if index == 0 or (opens_clause and _gap(message, words, index).strip()):
+    gap = _gap(message, words, index)
+    if index == 0 or (opens_clause and (gap if HAN.search(text) else gap.strip())):
         place = words[index].start - len(_OPENERS.findall(message, endpos=words[index].start)[0])
-        return Edit(place, place, f"{text} ")
+        return Edit(place, place, text + space_between(text, words[index].text))
     place = words[index - 1].end + len(_CLOSERS.findall(message, pos=words[index - 1].end)[0])
-    return Edit(place, place, f" {text}")
+    return Edit(place, place, space_between(words[index - 1].text, text) + text)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import regex
 
 from rasa_iur.core.edits import Edit, apply_edits
-from rasa_iur.core.english import FILLERS, FUNCTION_WORDS, NEGATIONS, PRONOUNS, is_question
+from rasa_iur.core.lexicon import FILLERS, FUNCTION_WORDS, NEGATIONS, PRONOUNS, is_question
 from rasa_iur.core.turns import Turn
 from rasa_iur.core.words import keys_of
 
@@ -22,9 +22,13 @@ _ASKS_FOR_FREE_TEXT = regex.compile(
     | \bin\s+(?:a|one|a\s+few|your\s+own)\s+(?:sentence|line|words)\b
     | \bany\s+(?:other\s+|further\s+)?(?:comments|feedback|notes|details)\b[^.!]*\?
     | \bwhy\s+(?:are|do|did|would)\s+you\b[^.!]*\?
+    | [请您][^。！？]{0,6}(?:描述|说明|简述|留言|留下[^。！？]{0,4}(?:意见|评价|建议))
+    | (?:遇到|出现|出)了?(?:什么|哪些)(?:问题|故障) | 原因是(?:什么|？)
     """
 )
-_CHOOSING = frozenset({"use", "take", "want", "like", "go", "pick", "choose", "send", "make", "lets", "ill", "id"})
+_CHOOSING = frozenset(
+    {"use", "take", "want", "like", "go", "pick", "choose", "send", "make", "lets", "ill", "id", *"我就要选用"}
+)
 
 
 def answers_in_free_text(message: str, history: Sequence[Turn]) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import regex
 
 from rasa_iur.core.edits import Edit, apply_edits
-from rasa_iur.core.english import CONNECTIVES, FILLERS, NEGATIONS, NUMBER_WORDS, POINTERS, PRONOUNS, is_content
+from rasa_iur.core.lexicon import CONNECTIVES, FILLERS, NEGATIONS, NUMBER_WORDS, POINTERS, PRONOUNS, is_content
 from rasa_iur.core.result import Reason
 from rasa_iur.core.small_talk import idiom_spans
 from rasa_iur.core.sources import Sources
@@ -14,13 +14,17 @@ from rasa_iur.core.words import Word, has_digit, keys_of, split_words
 
 _LONGEST_POINTER = 7  # words, as in "the one you told me about earlier"
 _SHORTEST_SENTENCE = 5
-_QUOTED = regex.compile(r"\"[^\"]+\"|“[^”]+”|«[^»]+»|`[^`]+`|(?<!\w)['‘][^'‘’]+(?:['’]\w[^'‘’]*)*['’](?!\w)")
+_QUOTED = regex.compile(
+    r"\"[^\"]+\"|“[^”]+”|«[^»]+»|`[^`]+`|「[^」]+」|《[^》]+》|"
+    r"(?<!\w)['‘][^'‘’]+(?:['’]\w[^'‘’]*)*['’](?!\w)"
+)
 _ADDRESS = regex.compile(r"@|://|\w[._]\w|^#")
 # Numbers that point into a list, and so are what a rewrite is there to replace.
 _POSITION = regex.compile(
     r"(?i)(?<!\w)(?:(?:option|number|no\.?|nr\.?|choice|item) ?(?:#?\d|two|three|four|five|six)|#\d"
     r"|last but (?:two|three)|\d(?:st|nd|rd|th)(?! of\b)"
     r"|(?:the|those|these|other|first|last|all) (?:two|three))(?![\w:/-]|[.,]\d)"
+    r"|(?:第|[这那前后]|选项)[二两三四五六\d](?![\d十百天年月周次日号点])"
 )
 
 

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 import pycld2
 import regex
 
-from rasa_iur.core.english import FUNCTION_WORDS
+from rasa_iur.core.lexicon import FUNCTION_WORDS
 from rasa_iur.core.turns import Turn
-from rasa_iur.core.words import keys_of
+from rasa_iur.core.words import HAN, keys_of
 
 _LETTERS = regex.compile(r"[\p{L}\p{M}'’]+")
 _LATIN = regex.compile(r"\p{Latin}")
+_JAPANESE_OR_KOREAN = regex.compile(r"[\p{Hiragana}\p{Katakana}\p{Hangul}]")
 _DETECTABLE_WORDS = 3  # the detector takes one or two English words for anything
 # One of these in every few words settles that a message is English, whatever names it holds.
 _ONLY_ENGLISH = frozenset("the it that this what how my you they them with and have can there".split())
@@ -22,7 +23,14 @@ _NOT_ENGLISH = frozenset(
 )
 
 
+def language_of(texts: Sequence[str]) -> str:
+    """Chinese if most of the texts are, and otherwise English."""
+    return "zh" if 2 * sum(bool(HAN.search(text)) for text in texts) > len(texts) else "en"
+
+
 def in_other_language(message: str, history: Sequence[Turn], language: str) -> bool:
+    if language == "zh":
+        return not HAN.search(message) or bool(_JAPANESE_OR_KOREAN.search(message))
     words = _LETTERS.findall(message)
     if language == "en":
         if 2 * sum(not _LATIN.match(word) for word in words) > len(words):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import regex
 
 from rasa_iur.core.edits import Edit
-from rasa_iur.core.english import is_content
+from rasa_iur.core.lexicon import is_content
 from rasa_iur.core.lists import clauses, listed_options, moments, prices
 from rasa_iur.core.turns import Turn
 from rasa_iur.core.words import keys_of

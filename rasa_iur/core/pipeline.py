@@ -20,7 +20,7 @@ from rasa_iur.core.small_talk import is_small_talk
 from rasa_iur.core.sources import Sources
 from rasa_iur.core.tracking import last_tracked, track
 from rasa_iur.core.turns import MAX_HISTORY_TURNS, Turn, is_payload
-from rasa_iur.core.words import keys_of
+from rasa_iur.core.words import keys_of, units_of
 
 MAX_MESSAGE_CHARACTERS = 1_000
 MAX_MESSAGE_WORDS = 60  # the models were not trained on more
@@ -30,7 +30,7 @@ _READ_CHARACTERS = 1_000  # of each end of an earlier turn
 
 @dataclass(frozen=True)
 class Pipeline:
-    tracker: TextModel
+    tracker: TextModel | None
     rewriter: TextModel
     language: str
     settings: Settings
@@ -112,8 +112,8 @@ def _shortened(turn: Turn) -> Turn:
     if len(turn.text) <= 2 * _READ_CHARACTERS:
         return turn
     # Each cut drops its half word, which could pass for a shorter number.
-    head, tail = turn.text[:_READ_CHARACTERS].rpartition(" ")[0], turn.text[-_READ_CHARACTERS:].partition(" ")[2]
-    return replace(turn, text=f"{head} ... {tail}")
+    head, tail = units_of(turn.text[:_READ_CHARACTERS])[:-1], units_of(turn.text[-_READ_CHARACTERS:])[1:]
+    return replace(turn, text=f"{''.join(head).lstrip()} ... {''.join(tail).lstrip()}")
 
 
 def _refusal(message: str, history: Sequence[Turn]) -> Reason | None:

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 import regex
 
 from rasa_iur.core.turns import Turn
-from rasa_iur.core.words import fold
+from rasa_iur.core.words import fold, units_of
 
 WINDOW_WORDS = 200
 _EARLIER_WORDS = 110
 ADD, DROP, SEPARATOR = "add:", "drop:", "|"
 _MARKER_COLON = regex.compile(r"(?<=\b(?:user|bot|message|dialogue|phrases|earlier|new|add|drop))\s*:+", regex.I)
+_PASSAGE_START = regex.compile(rf"^rewrite phrases:| (?:dialogue:|user:|bot:|\{SEPARATOR})(?= |$)")
+_MESSAGE = " message: "
 
 
 def as_text(text: str) -> str:
@@ -27,8 +29,8 @@ def _turns(turns: Sequence[Turn], limit: int) -> str:
     for turn in reversed(turns):
         if len(words) >= limit:
             break
-        words[:0] = [f"{turn.speaker}:", *as_text(" ".join(turn.excerpt)).split()]
-    return " ".join(words[-limit:])
+        words[:0] = [f" {turn.speaker}:", *units_of(as_text("".join(turn.excerpt)))]
+    return "".join(words[-limit:]).lstrip()
 
 
 def tracker_prompt(phrases: Sequence[str], earlier: Sequence[Turn], new: Sequence[Turn]) -> str:
@@ -49,4 +51,14 @@ def _split_phrases(text: str) -> list[str]:
 
 
 def rewriter_prompt(phrases: Sequence[str], window: Sequence[Turn], message: str) -> str:
-    return f"rewrite phrases: {_phrases(phrases)} dialogue: {_turns(window, WINDOW_WORDS)} message: {as_text(message)}"
+    return f"rewrite phrases: {_phrases(phrases)} dialogue: {_turns(window, WINDOW_WORDS)}{_MESSAGE}{as_text(message)}"
+
+
+def parse_rewriter_prompt(prompt: str) -> tuple[list[str], str]:
+    """The text of each phrase and turn, and the message."""
+    context, _, message = prompt.rpartition(_MESSAGE)
+    return [passage.strip() for passage in _PASSAGE_START.split(context) if passage.strip()], message
+
+
+def with_message(prompt: str, message: str) -> str:
+    return f"{prompt.rpartition(_MESSAGE)[0]}{_MESSAGE}{as_text(message)}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rasa_iur.core.english import CONNECTIVES, FILLERS, FUNCTION_WORDS, POINTERS, PRONOUNS
+from rasa_iur.core.lexicon import CONNECTIVES, FILLERS, FUNCTION_WORDS, POINTERS, PRONOUNS
 from rasa_iur.core.turns import Turn
 from rasa_iur.core.words import keys_of
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import regex
 
 from rasa_iur.core.edits import Edit
-from rasa_iur.core.english import POINTERS, is_content
+from rasa_iur.core.lexicon import POINTERS, is_content
 from rasa_iur.core.sources import Sources
 from rasa_iur.core.turns import Turn
 from rasa_iur.core.words import has_digit, keys_of, split_words

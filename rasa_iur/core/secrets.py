@@ -5,24 +5,28 @@ from dataclasses import replace
 
 import regex
 
-from rasa_iur.core.english import FILLERS, NEGATIONS, PRONOUNS, is_content
+from rasa_iur.core.lexicon import FILLERS, NEGATIONS, PRONOUNS, is_content
 from rasa_iur.core.turns import Turn
-from rasa_iur.core.words import has_digit, key_of, split_words
+from rasa_iur.core.words import HAN, has_digit, key_of, split_words
 
 _LONGEST_NUMBER = 19  # digits, as on a card
+_LETTER = r"[^\W\p{Han}]"  # of a word that could go on; Chinese touches a value without a space
 _CODE = (
     r"(?:pin|cvv2?|cvc|otp|ssn|passcode|social security number|card number"
     r"|(?:security|verification|access|one[- ]time|2fa|login|auth(?:entication)?|sms) code)"
 )
 _PASSWORD = r"(?:pass ?word|passwd|pwd|pw|pass ?phrase|api key|secret (?:word|answer|key)|memorable word)"
 _NAME = rf"\b(?:{_CODE}|{_PASSWORD})\b"
-_DIGITS = r"(?<![\w$£€-])\d(?:[ -]?\d){2,18}(?!\w)"
+_CHINESE_NAME = r"(?:密码|口令|验证码|校验码|安全码|动态码|卡号|身份证(?:号码?)?|(?<![a-z])(?:pin|cvv)码?)"
+_DIGITS = rf"(?<!{_LETTER}|[$£€-])\d(?:[ -]?\d){{2,18}}(?!{_LETTER})"
 _TOKEN = r"(?:\"[^\"\n]{1,80}\"|'[^'\n]{1,80}'|\S{1,200})"
 _LINK = r"(?:[^.!?\n]{0,40}?(?:\b(?:is|was|to|be|as|from|it'?s)\b|[:=])){1,2}?(?: now| just| still)?[ :]*"
 
-_MAY_HOLD_SECRET = regex.compile(rf"(?i){_NAME}|\d(?:[ .-]?\d){{12}}|\d{{3}}-\d\d-\d{{4}}")
-_ALWAYS_SECRET = regex.compile(r"(?<![\w-])(?:\d{4}([ .-])\d{4}\1\d{4}\1\d{4}|\d{3}-\d\d-\d{4})(?![\w-])")
-_LONG_NUMBER = regex.compile(r"(?<!\w)\d(?:[ .-]?\d){12,18}(?!\w)")
+_MAY_HOLD_SECRET = regex.compile(rf"(?i){_NAME}|{_CHINESE_NAME}|\d(?:[ .-]?\d){{12}}|\d{{3}}-\d\d-\d{{4}}")
+_ALWAYS_SECRET = regex.compile(
+    rf"(?<!{_LETTER}|-)(?:\d{{4}}([ .-])\d{{4}}\1\d{{4}}\1\d{{4}}|\d{{3}}-\d\d-\d{{4}})(?!{_LETTER}|-)"
+)
+_LONG_NUMBER = regex.compile(rf"(?<!{_LETTER})\d(?:[ .-]?\d){{12,18}}(?!{_LETTER})")
 _NAMED_CODE = regex.compile(
     rf"(?i)\b{_CODE}\b(?: number| code)?(?:{_LINK}|[ ,.?#(-]*)[\"']?(?<value>{_DIGITS})"
     rf"(?:,? (?:to|not|or|and|no|i mean) (?<value>{_DIGITS}))*"
@@ -37,13 +41,22 @@ _ODD_TOKEN_AFTER_NAME = regex.compile(
     rf"(?i)\b(?:{_PASSWORD}|passcode)\b[^.!?\n]{{0,30}}?[ :=](?<value>(?=\S*\p{{L}})(?=\S*[\d!#$%*]\S)\S{{5,200}}"
     rf"|\p{{L}}{{3,}}\d+|\d{{4,}})(?!\S)"
 )
+_CHINESE_VALUE = r"(?<value>(?:[!-~]|(?<=\d) (?=\d)){3,200})"
+_NAMED_IN_CHINESE = regex.compile(
+    rf"(?i){_CHINESE_NAME}(?:[\p{{Han}}，,]{{0,6}}?[是为成：:=]|从|就)? ?{_CHINESE_VALUE}(?:改[成为]{_CHINESE_VALUE})?"
+    rf"|(?<![!-~]){_CHINESE_VALUE} ?是\p{{Han}}{{0,5}}{_CHINESE_NAME}"
+)
 _ASKS_FOR_SECRET = regex.compile(
     r"(?i)\b(?:what(?:['’]s| is| should| would)?|which|(?:re-?)?enter|(?:re-?)?type|provide|give|tell|confirm|choose"
     rf"|pick|share|need|have|send|input|repeat|create|read)\b(?: [\w'’-]+){{0,5}}? {_NAME}"
     r"(?! (?:reset|manager|policy|rules|link|change|reminder))"
     rf"|(?:^|[.!?] )(?:and |now )?(?:your |the )?(?:\w+ )?{_NAME}(?:,? please[.?:]?|[?:])\s*$"
+    rf"|(?:输入|提供|告诉|告知|确认|发送|报一下)\p{{Han}}{{0,10}}{_CHINESE_NAME}|{_CHINESE_NAME}\p{{Han}}{{0,4}}(?:多少|什么)"
 )
-_ASKS_AGAIN = regex.compile(r"(?i)\b(?:again|once more|incorrect|wrong|invalid|match|re-?enter|repeat|confirm)\b")
+_ASKS_AGAIN = regex.compile(
+    r"(?i)\b(?:again|once more|incorrect|wrong|invalid|match|re-?enter|repeat|confirm)\b"
+    r"|重新|再输|再试|错误|不对|不正确"
+)
 # What follows "my password is" when it is not the password.
 _ORDINARY = regex.compile(
     r"\w+(?:ed|ing)|wrong|incorrect|invalid|weak|strong|too|old|new|lost|stolen|broken|fine|safe|secure|correct|right"
@@ -71,7 +84,8 @@ class Secrets:
                 self._answers.add(index)
                 values.update(_answered_values(turn.text))
         patterns = [_pattern(value) for value in sorted(values, key=len, reverse=True) if value.strip()]
-        self._value = regex.compile(rf"(?i)(?<!\w)(?:{'|'.join(patterns) or '(?!)'})(?!\w)", cache_pattern=False)
+        any_value = "|".join(patterns) or "(?!)"
+        self._value = regex.compile(rf"(?i)(?<!{_LETTER})(?:{any_value})(?!{_LETTER})", cache_pattern=False)
         self._turns = turns
 
     def reveals(self, index: int) -> bool:
@@ -99,7 +113,8 @@ def _stated_values(text: str) -> Iterator[str]:
         yield from (match[0][:end] for end in ends if _is_card_number(match[0][:end]))
     for match in _NAMED_CODE.finditer(text):
         yield from match.captures("value")
-    for match in (*_NAMED_PASSWORD.finditer(text), *_ODD_TOKEN_AFTER_NAME.finditer(text)):
+    in_chinese = _NAMED_IN_CHINESE.finditer(text) if HAN.search(text) else ()
+    for match in (*_NAMED_PASSWORD.finditer(text), *_ODD_TOKEN_AFTER_NAME.finditer(text), *in_chinese):
         for value in match.captures("value"):
             if _is_unusual(key_of(value)):
                 yield value.strip("\"'.,;?!")
@@ -109,6 +124,7 @@ def _answered_values(text: str) -> Iterator[str]:
     """The words of an answer that the bot may echo: any with a digit, or its only word of substance."""
     yield from regex.findall(_DIGITS, text)
     words = [word for word in split_words(text) if _is_unusual(word.key) and not regex.fullmatch(_NAME, word.key)]
+    words = [word for word in words if not HAN.match(word.text)]
     yield from (word.text for word in words if len(word.text) > 2 and (has_digit(word.text) or len(words) == 1))
 
 

@@ -37,7 +37,7 @@ class Settings:
         check_choice("window", self.window, WINDOW_RULES)
 
 
-def check_number(name: str, value: object, low: int, high: int, whole: bool = False) -> None:
+def check_number(name: str, value: object, low: float, high: float, whole: bool = False) -> None:
     if isinstance(value, bool) or not isinstance(value, int if whole else int | float) or not low <= value <= high:
         kind = "a whole number" if whole else "a number"
         raise SettingsError(f"`{name}` is {value!r}. Write {kind} from {low} to {high}.")

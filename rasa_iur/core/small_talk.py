@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import regex
 
-from rasa_iur.core.english import FILLERS
+from rasa_iur.core.lexicon import FILLERS
 from rasa_iur.core.words import Word
 
 _IS = r"(?:its|it is|thats|that is|this is)"
@@ -23,6 +23,11 @@ _PLEASANTRIES = (
     r"how (?:are|r) (?:you|u|things)(?: doing)?|whats up|(?:hows|how is) (?:life|everything|your day(?: going)?)",
     r"(?:whos|who is) (?:this|that|there)|are you there|is (?:anyone|anybody) there",
 )
+_CHINESE_PLEASANTRIES = (
+    "好的 好 行 可以 是的 是 对的 对 没错 没问题 不 不是 不用 不要 不需要 没有 没 没事 算 "
+    "谢谢 谢 多谢 感谢 非常感谢 谢谢你 谢谢您 麻烦你 辛苦 对不起 你好 您好 在吗 再见 拜拜 早上好 晚上好 晚安 "
+    "知道 我知道 明白 懂 收到 就这样 就这些 太好 不错"
+).split()
 # Each has an empty "it" wherever it stands.
 _IDIOMS = (
     r"(?:hows|how is|how has|how goes) it(?: been)? (?:going|hanging)|how goes it",
@@ -34,7 +39,8 @@ _IDIOMS = (
     r"(?:its|it is)(?: such)? a (?:nice|lovely|beautiful|great) (?:day|morning|evening)",
 )
 _IDIOM = regex.compile(rf"(?<!\S)(?:{'|'.join(_IDIOMS)})(?!\S)")
-_STOCK = regex.compile(rf"(?p)(?<!\S)(?:{'|'.join(_IDIOMS + _PLEASANTRIES)})(?!\S)")
+_STOCK_PHRASES = *_IDIOMS, *_PLEASANTRIES, *map(" ".join, _CHINESE_PLEASANTRIES)
+_STOCK = regex.compile(rf"(?p)(?<!\S)(?:{'|'.join(_STOCK_PHRASES)})(?!\S)")
 
 
 def is_small_talk(keys: Sequence[str]) -> bool:

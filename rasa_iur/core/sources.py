@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import regex
 
-from rasa_iur.core.english import is_content
-from rasa_iur.core.words import UNKNOWN, Word, fold, has_digit, key_of, split_words
+from rasa_iur.core.lexicon import is_content
+from rasa_iur.core.words import UNKNOWN, Word, fold, has_digit, key_of, space_between, split_words
 
 _POSSESSIVE = regex.compile(r"['’]s$")
 _PLAIN_COMPOUND = regex.compile(r"\p{L}+(?:[-/]\p{L}+)+")
-_PLAIN_GAP = regex.compile(r"[ ,&()/:.'\"+-]+")
+_PLAIN_GAP = regex.compile(r"[ ,&()/:.'\"+、·-]+")
 
 
 class _Occurrence(NamedTuple):
@@ -72,7 +72,7 @@ class Sources:
         for index, word in enumerate(words):
             if index:
                 gap = text[words[index - 1].end : word.start]
-                parts.append(gap if _PLAIN_GAP.fullmatch(gap) else " ")
+                parts.append(gap if _PLAIN_GAP.fullmatch(gap) else space_between(words[index - 1].text, word.text))
             parts.append(self._spelling(word, keys[index], keys[index + 2]))
         spelled = "".join(parts)
         return spelled + ")" * (spelled.count("(") - spelled.count(")"))

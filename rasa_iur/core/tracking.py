@@ -6,7 +6,7 @@ import regex
 
 from rasa_iur.core import prompts
 from rasa_iur.core.dci import mentions
-from rasa_iur.core.english import is_content
+from rasa_iur.core.lexicon import is_content
 from rasa_iur.core.model import Request, TextModel
 from rasa_iur.core.settings import Settings
 from rasa_iur.core.sources import Sources
@@ -26,9 +26,11 @@ def last_tracked(history: Sequence[Turn]) -> tuple[tuple[str, ...], int]:
     return (), 0
 
 
-def track(model: TextModel, history: Sequence[Turn], settings: Settings, deadline: float) -> tuple[str, ...]:
-    """The key phrases after the whole history, in one step however long that is."""
+def track(model: TextModel | None, history: Sequence[Turn], settings: Settings, deadline: float) -> tuple[str, ...]:
+    """The key phrases after the whole history, in one step however long that is. Only a model changes them."""
     before, first_new = last_tracked(history)
+    if model is None:
+        return before
     earlier, new = history[max(0, first_new - settings.gamma) : first_new], history[first_new:]
     prompt = prompts.tracker_prompt(before, earlier, new)
     answer = model.answer(Request(prompt, (prompts.ADD, prompts.DROP), settings.beams, deadline=deadline))

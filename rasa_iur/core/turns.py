@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from rasa_iur.core.words import keys_of
+from rasa_iur.core.words import keys_of, units_of
 
 MAX_HISTORY_TURNS = 80  # older turns live on only through the key phrases
 _HEAD_WORDS, _TAIL_WORDS = 60, 30
@@ -35,9 +35,9 @@ class Turn:
     @cached_property
     def excerpt(self) -> list[str]:
         """The words that a prompt shows: all of a short turn, both ends of a long one."""
-        words = self.text.split()
+        words = units_of(self.text)
         fits = len(words) <= _HEAD_WORDS + _TAIL_WORDS
-        return words if fits else [*words[:_HEAD_WORDS], "...", *words[-_TAIL_WORDS:]]
+        return words if fits else [*words[:_HEAD_WORDS], " ...", *words[-_TAIL_WORDS:]]
 
     @cached_property
     def keys(self) -> list[str]:

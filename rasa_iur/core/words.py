@@ -9,12 +9,14 @@ from anyascii import anyascii
 
 UNKNOWN = "\ufffd"  # what a model writes for a character that its vocabulary lacks
 
-_RUN = r"[\p{L}\p{N}\ufffd][\p{L}\p{N}\p{M}\ufffd\u00ad\u200c\u200d]*+"
-# Ids, addresses, amounts and times are one word each, so that no edit can cut or splice them.
+_RUN = r"[\p{L}\p{N}\ufffd--\p{Han}][\p{L}\p{N}\p{M}\ufffd\u00ad\u200c\u200d--\p{Han}]*+"
+# Ids, addresses, amounts and times are one word each, so that no edit can cut or splice them. So is a Han character.
 _WORD = regex.compile(
-    rf"(?:(?<!\S)[-−](?=\p{{Sc}}?\d))?[\p{{Sc}}#@+]?{_RUN}(?:(?:[-‐‑'’./\\@_:+&=#%~]|://|[/?]+(?=\w+=)|,(?=\d)){_RUN})*"
-    r"(?:%|\+\+?|#|\p{Sc})?"
+    r"(?V1)\p{Han}|(?:(?<!\S)[-−](?=\p{Sc}?\d))?[\p{Sc}#@+]?"
+    rf"{_RUN}(?:(?:[-‐‑'’./\\@_:+&=#%~]|://|[/?]+(?=\w+=)|,(?=\d)){_RUN})*(?:%|\+\+?|#|\p{{Sc}})?"
 )
+HAN = regex.compile(r"\p{Han}")
+_UNIT = regex.compile(r" ?(?:\p{Han}|[^ \p{Han}]+)")
 _NOT_IN_KEY = regex.compile(r"[^\p{L}\p{N}.,:/]|(?<!\d)[.,:/]|[.,:/](?!\d)")
 _LATIN = regex.compile(r"\p{Latin}")
 _UNREADABLE_ASCII = regex.compile(r"[{}<~^\\`\x00-\x08\x0e-\x1f\x7f]")
@@ -40,6 +42,16 @@ def key_of(word: str) -> str:
     if word.isascii() and word.isalnum():
         return word.lower()
     return UNKNOWN if UNKNOWN in word else _NOT_IN_KEY.sub("", fold(word).lower())
+
+
+def units_of(text: str) -> list[str]:
+    """What a length is counted in: Han characters, and the rest between spaces. Each keeps the space before it."""
+    return _UNIT.findall(" " + " ".join(text.split()))
+
+
+def space_between(left: str, right: str) -> str:
+    """What joins two texts: a space, but not in Chinese."""
+    return " " if left and right and not HAN.search(left[-1] + right[0]) else ""
 
 
 def has_digit(text: str) -> bool:

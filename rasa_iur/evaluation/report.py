@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from rasa_iur.arrays import Array
+from rasa_iur.core.language import language_of
 from rasa_iur.evaluation.counts import Counts, counts_of
 from rasa_iur.evaluation.formulas import SHARES, scores_of
 from rasa_iur.evaluation.rows import Row
-from rasa_iur.evaluation.tokens import language_of
 
 Report = dict[str, Any]
 SIZES = ("messages", "follow_ups", "complete")

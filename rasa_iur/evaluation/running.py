@@ -20,7 +20,8 @@ def predict(
     pipeline: Pipeline, dialogues: Sequence[Dialogue], variants: Mapping[str, Variant], raw: bool = False
 ) -> dict[str, list[Prediction]]:
     """Each variant's answer to each labelled message."""
-    pipeline = replace(pipeline, tracker=_Remembering(pipeline.tracker), rewriter=_Remembering(pipeline.rewriter))
+    tracker = pipeline.tracker and _Remembering(pipeline.tracker)
+    pipeline = replace(pipeline, tracker=tracker, rewriter=_Remembering(pipeline.rewriter))
     predictions: dict[str, list[Prediction]] = {name: [] for name in variants}
     for dialogue in tqdm(dialogues, unit="dialogue", disable=None, delay=2):
         for name, variant in variants.items():
@@ -40,7 +41,9 @@ def _replayed(system: System, dialogue: Dialogue) -> Iterator[Prediction]:
         else:
             result = system.rewrite(turn["text"], history, phrases_before(dialogue, index))
             history.append(result.turn)
-            yield Prediction(result.rewrite, result.phrases if system.variant.tracks else None)
+            yield Prediction(
+                result.rewrite, result.phrases if system.variant.tracks and system.pipeline.tracker else None
+            )
 
 
 class _Remembering:

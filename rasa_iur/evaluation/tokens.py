@@ -1,7 +1,6 @@
 """Split text as each scorer does."""
 
 import unicodedata
-from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -9,12 +8,7 @@ import regex
 import spacy
 from nltk.tokenize import PunktSentenceTokenizer, word_tokenize
 
-_HAN = regex.compile(r"\p{Han}")
 _PLAIN_WORD = regex.compile(r"\p{Han}|[^\W_\p{Han}]+")
-
-
-def language_of(references: Sequence[str]) -> str:
-    return "zh" if 2 * sum(bool(_HAN.search(text)) for text in references) > len(references) else "en"
 
 
 def paper_tokens(text: str, language: str) -> list[str]:

@@ -7,7 +7,7 @@ from rasa_iur.core import prompts
 from rasa_iur.core.context import context_for
 from rasa_iur.core.dci import select_window
 from rasa_iur.core.edits import Edit
-from rasa_iur.core.model import Answer, Request
+from rasa_iur.core.model import Request
 from rasa_iur.core.pipeline import Pipeline
 from rasa_iur.core.result import Result
 from rasa_iur.core.tracking import track
@@ -65,7 +65,7 @@ class System:
         parts = {field.name: getattr(self.pipeline, field.name) for field in fields(Pipeline)}
         pipeline = _WithStep(**parts, step=step)
         if not self.variant.tracks:
-            pipeline = replace(pipeline, tracker=_Silent())
+            pipeline = replace(pipeline, tracker=None)
         if not self.raw:
             return pipeline.run(Turn("user", message), history)
         recent = history[-MAX_HISTORY_TURNS:]
@@ -103,13 +103,3 @@ class _WithStep(Pipeline):
 
     def rewrite(self, result: Result, history: Sequence[Turn], deadline: float = float("inf")) -> Result:
         return self.step(result, history)
-
-
-class _Silent:
-    """A tracker that changes nothing, so the phrases are those that the history carries."""
-
-    def answer(self, request: Request) -> Answer:
-        return Answer("", 1.0)
-
-    def can_write(self, word: str) -> bool:
-        return True

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from rasa_iur.core.english import is_content
+from rasa_iur.core.lexicon import is_content
 from rasa_iur.core.tracking import MAX_PHRASES
 from rasa_iur.data import Dialogue, read_dialogues
 from rasa_iur.errors import DataError

@@ -1,4 +1,4 @@
-"""Find the T5 base that an adapter was trained on: in a folder that the user names, or on the hub."""
+"""Find the pretrained base of a model: in a folder that the user names, or on the hub."""
 
 import os
 from pathlib import Path
@@ -11,8 +11,7 @@ from rasa_iur.models.folder import CONFIG, PIECES, WEIGHTS
 BASES_VARIABLE = "RASA_IUR_BASES"
 
 
-def find_base(name: str, bases: str | Path | None = None, weights: str = WEIGHTS) -> Path:
-    files = CONFIG, PIECES, weights
+def find_base(name: str, bases: str | Path | None = None, files: tuple[str, ...] = (CONFIG, PIECES, WEIGHTS)) -> Path:
     if Path(name).is_absolute() and Path(name).is_dir():  # a whole checkpoint is never among the bases
         return _complete(Path(name), name, files)
     if bases := bases or os.environ.get(BASES_VARIABLE):

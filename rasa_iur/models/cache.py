@@ -10,7 +10,7 @@ from filelock import FileLock
 from platformdirs import user_cache_path
 
 from rasa_iur.errors import ModelError
-from rasa_iur.models.folder import Adapter
+from rasa_iur.models.folder import MATRIX_CONFIG, MATRIX_FILES, Adapter
 
 CACHE_VARIABLE = "RASA_IUR_CACHE"
 _FORMAT = 1  # raise it whenever conversion writes anything else
@@ -46,18 +46,25 @@ def ensure_converted(adapter: Adapter, bases: str | Path | None = None) -> Path:
 
 
 def _build(adapter: Adapter, bases: str | Path | None, entry: Path) -> Path:
+    partial = entry.with_suffix(".partial")
+    shutil.rmtree(partial, ignore_errors=True)
+    partial.mkdir()
+    _convert(adapter, bases, partial)
+    (partial / _CHECKSUMS).write_text(json.dumps(_checksums(partial)))
+    shutil.rmtree(entry, ignore_errors=True)
+    return partial.rename(entry)
+
+
+def _convert(adapter: Adapter, bases: str | Path | None, out: Path) -> None:
+    if (adapter.folder / MATRIX_CONFIG).is_file():  # training has converted it
+        for file in MATRIX_FILES:
+            shutil.copyfile(adapter.folder / file, out / file)
+        return
     # Imported here, so that a start from a warm cache loads neither onnx nor the hub client.
     from rasa_iur.models.bases import find_base
     from rasa_iur.models.convert import convert
 
-    base = find_base(adapter.base, bases)
-    partial = entry.with_suffix(".partial")
-    shutil.rmtree(partial, ignore_errors=True)
-    partial.mkdir()
-    convert(base, adapter.folder, partial)
-    (partial / _CHECKSUMS).write_text(json.dumps(_checksums(partial)))
-    shutil.rmtree(entry, ignore_errors=True)
-    return partial.rename(entry)
+    convert(find_base(adapter.base, bases), adapter.folder, out)
 
 
 def _entry(fingerprint: str) -> Path:

@@ -1,4 +1,4 @@
-"""A tracker and a rewriter that are ready to load."""
+"""A rewriter, and its tracker if it has one, that are ready to load."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,29 +11,29 @@ from rasa_iur.models.folder import ModelFolder
 class ModelIdentity:
     """Which weights a model has, wherever its folder is."""
 
-    tracker: str
+    tracker: str | None
     rewriter: str
     language: str
 
     @classmethod
     def of(cls, folder: ModelFolder) -> "ModelIdentity":
-        return cls(folder.tracker.fingerprint, folder.rewriter.fingerprint, folder.language)
+        return cls(folder.tracker.fingerprint if folder.tracker else None, folder.rewriter.fingerprint, folder.language)
 
 
 @dataclass(frozen=True)
 class ConvertedModel:
     identity: ModelIdentity
-    tracker: Path
+    tracker: Path | None
     rewriter: Path
 
     @classmethod
     def prepare(cls, model: str | Path, bases: str | Path | None = None) -> "ConvertedModel":
         """Download and convert whatever the cache lacks."""
         folder = ModelFolder.find(model)
-        tracker, rewriter = ensure_converted(folder.tracker, bases), ensure_converted(folder.rewriter, bases)
-        return cls(ModelIdentity.of(folder), tracker, rewriter)
+        tracker = ensure_converted(folder.tracker, bases) if folder.tracker else None
+        return cls(ModelIdentity.of(folder), tracker, ensure_converted(folder.rewriter, bases))
 
     @classmethod
     def from_cache(cls, identity: ModelIdentity) -> "ConvertedModel | None":
-        tracker, rewriter = cached(identity.tracker), cached(identity.rewriter)
-        return cls(identity, tracker, rewriter) if tracker and rewriter else None
+        tracker, rewriter = cached(identity.tracker) if identity.tracker else None, cached(identity.rewriter)
+        return cls(identity, tracker, rewriter) if rewriter and (tracker or not identity.tracker) else None

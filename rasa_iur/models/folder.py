@@ -1,4 +1,4 @@
-"""A model folder: a tracker and a rewriter, each a LoRA adapter over a T5 base or a whole T5 checkpoint."""
+"""A model folder: a rewriter and perhaps a tracker, each a LoRA adapter, a whole T5 or an edit-matrix network."""
 
 import hashlib
 import json
@@ -7,11 +7,12 @@ from pathlib import Path
 
 from rasa_iur.errors import ModelError
 
-FORMAT = 1
+FORMAT = 2  # 1 always had a tracker, and only T5 models
 MANIFEST = "rasa_iur.json"
 ADAPTER_CONFIG = "adapter_config.json"
 ADAPTER_WEIGHTS = "adapter_model.safetensors"
 CONFIG, PIECES, WEIGHTS = "config.json", "spiece.model", "model.safetensors"
+MATRIX_FILES = MATRIX_CONFIG, MATRIX_GRAPH, TOKENIZER = "edit_matrix.json", "edit_matrix.onnx", "tokenizer.json"
 DEFAULT_MODEL = "large"
 SHIPPED_MODELS = ("small", "base", "large")
 _SHIPPED = Path(__file__).parent / "shipped"
@@ -27,8 +28,9 @@ class Adapter:
 
     @classmethod
     def read(cls, folder: Path) -> "Adapter":
-        if (folder / WEIGHTS).is_file():
-            return cls(folder, str(folder), _fingerprint("", *(folder / file for file in (CONFIG, PIECES, WEIGHTS))))
+        for mark, files in ((MATRIX_CONFIG, MATRIX_FILES), (WEIGHTS, (CONFIG, PIECES, WEIGHTS))):
+            if (folder / mark).is_file():
+                return cls(folder, str(folder), _fingerprint("", *(folder / file for file in files)))
         config = json.loads((folder / ADAPTER_CONFIG).read_text(encoding="utf-8-sig"))
         base = config["base_model_name_or_path"]
         return cls(folder, base, _fingerprint(f"{base} {config['r']} {config['lora_alpha']}", folder / ADAPTER_WEIGHTS))
@@ -45,7 +47,7 @@ def _fingerprint(label: str, *paths: Path) -> str:
 
 @dataclass(frozen=True)
 class ModelFolder:
-    tracker: Adapter
+    tracker: Adapter | None
     rewriter: Adapter
     language: str
 
@@ -63,7 +65,7 @@ class ModelFolder:
             manifest = json.loads((folder / MANIFEST).read_text(encoding="utf-8-sig"))
             if manifest["format"] > FORMAT:
                 raise ModelError(f"The model '{model}' has format {manifest['format']}. Upgrade rasa-iur to read it.")
-            tracker, rewriter = (Adapter.read((folder / manifest[part]).resolve()) for part in ("tracker", "rewriter"))
-            return cls(tracker, rewriter, manifest["language"])
+            tracker = Adapter.read((folder / manifest["tracker"]).resolve()) if manifest["tracker"] else None
+            return cls(tracker, Adapter.read((folder / manifest["rewriter"]).resolve()), manifest["language"])
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise ModelError(f"The model '{model}' is incomplete or corrupt ({error!r}). Copy it again.") from error

@@ -1,11 +1,11 @@
 """Beam search, of which greedy decoding is the case of one beam."""
 
-import time
 from typing import NamedTuple
 
 import numpy as np
 
 from rasa_iur.runtime.drafts import Drafter
+from rasa_iur.runtime.sessions import check_deadline
 from rasa_iur.runtime.t5 import END_TOKEN, Prefix, PrefixTree
 
 _MAX_OUTPUT_TOKENS = 128
@@ -14,11 +14,6 @@ _MAX_OUTPUT_TOKENS = 128
 class Hypothesis(NamedTuple):
     log_probability: float
     tokens: Prefix
-
-
-def check_deadline(deadline: float) -> None:
-    if time.monotonic() > deadline:
-        raise TimeoutError
 
 
 def search(tree: PrefixTree, drafter: Drafter, beams: int, allow_empty: bool, deadline: float) -> Hypothesis:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from numpy.lib.stride_tricks import sliding_window_view
 
 from rasa_iur.arrays import Array
+from rasa_iur.runtime.sessions import open_session
 
 MAX_DISTANCE = 512  # the longest prompt, in tokens
 START_TOKEN = 0
@@ -17,22 +17,10 @@ _MASKED = np.float32(-1e9)
 Prefix = tuple[int, ...]
 
 
-def _session(path: Path, threads: int) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads
-    options.enable_mem_pattern = False  # a pattern is kept for every input shape, and ours always differ
-    options.log_severity_level = 4  # failures arrive as exceptions
-    # Idle threads must not spin while another graph, or Rasa, needs the cores.
-    options.add_session_config_entry("session.force_spinning_stop", "1")
-    # Without this, int8 products overflow on x86 processors that lack VNNI.
-    options.add_session_config_entry("session.x64quantprecision", "1")
-    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
-
-
 class T5:
     def __init__(self, folder: Path, threads: int) -> None:
-        self.encoder = _session(folder / "encoder.onnx", threads)
-        self.decoder = _session(folder / "decoder.onnx", threads)
+        self.encoder = open_session(folder / "encoder.onnx", threads)
+        self.decoder = open_session(folder / "decoder.onnx", threads)
         # Mapped, so that workers share the tables and only the rows in use take memory.
         self._embeddings: Array = np.asarray(np.load(folder / "embeddings.npy", mmap_mode="r"))
         self.output_layer: Array = np.asarray(np.load(folder / "output_layer.npy", mmap_mode="r"))

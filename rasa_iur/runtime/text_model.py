@@ -8,23 +8,24 @@ from sentencepiece import SentencePieceProcessor
 
 from rasa_iur.arrays import Array
 from rasa_iur.core import prompts
-from rasa_iur.core.english import FUNCTION_WORDS
+from rasa_iur.core.lexicon import FUNCTION_WORDS
 from rasa_iur.core.model import Answer, Request
 from rasa_iur.core.words import UNKNOWN, fold
 from rasa_iur.runtime.drafts import Drafter, prefixes_along
-from rasa_iur.runtime.search import check_deadline, search
+from rasa_iur.runtime.search import search
+from rasa_iur.runtime.sessions import check_deadline
 from rasa_iur.runtime.t5 import END_TOKEN, MAX_DISTANCE, T5, PrefixTree
 
 _OPENING_TOKENS = 6
-_ALWAYS_WRITABLE = [*FUNCTION_WORDS, prompts.ADD, prompts.DROP, prompts.SEPARATOR, "it's", "a, a. a? (a) a - a"]
+_ALWAYS_WRITABLE = f"{prompts.ADD} {prompts.DROP} {prompts.SEPARATOR} it's a, a. a? (a) a - a"
 
 
 class T5TextModel:
     def __init__(self, folder: Path, threads: int) -> None:
         self._t5 = T5(folder, threads)
         self._pieces = SentencePieceProcessor(model_file=str(folder / "spiece.model"))
-        self._always = self._pieces.encode(" ".join(_ALWAYS_WRITABLE))
-        self._always += self._pieces.encode(" ".join(FUNCTION_WORDS).title())
+        function_words = " ".join(filter(self.can_write, FUNCTION_WORDS))
+        self._always = self._pieces.encode(f"{function_words} {function_words.title()} {_ALWAYS_WRITABLE}")
 
     def can_write(self, word: str) -> bool:
         return self._pieces.unk_id() not in self._pieces.encode(fold(word))

@@ -1,9 +1,9 @@
 """Tokenise examples as serving does, and group them by length."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import torch
 from sentencepiece import SentencePieceProcessor
@@ -15,6 +15,8 @@ from rasa_iur.training.examples import Example
 
 _POOL_BATCHES = 24  # sorted together: more would pad less, but repeat the same batches in every epoch
 _MOST_UNKNOWN = 0.1
+
+T = TypeVar("T")
 
 
 class Row(NamedTuple):
@@ -30,14 +32,14 @@ def tokenise(examples: Sequence[Example], vocabulary: Path) -> list[Row]:
     ]
     unknown = sum(row.answer.count(pieces.unk_id()) for row in rows)
     if unknown > _MOST_UNKNOWN * sum(len(row.answer) for row in rows):
-        raise DataError("The base model cannot write this language. Choose one that can with --from, such as mT5.")
+        raise DataError("The base model cannot write this language. Use --method edit-matrix, or an mT5 with --from.")
     return rows
 
 
-def batches(rows: Sequence[Row], size: int, rng: random.Random) -> list[list[Row]]:
+def batches(rows: Sequence[T], size: int, length: Callable[[T], int], rng: random.Random) -> list[list[T]]:
     shuffled, pool = rng.sample(rows, len(rows)), size * _POOL_BATCHES
     pools = (shuffled[start : start + pool] for start in range(0, len(rows), pool))
-    ordered = [row for rows in pools for row in sorted(rows, key=lambda row: len(row.prompt))]
+    ordered = [row for rows in pools for row in sorted(rows, key=length)]
     groups = [ordered[start : start + size] for start in range(0, len(rows), size)]
     return rng.sample(groups, len(groups))
 

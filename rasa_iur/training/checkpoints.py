@@ -33,7 +33,7 @@ _NEW_SCALING = 2.0
 
 
 def trained_part(start: str, part: str) -> Adapter | None:
-    """The tracker or rewriter of the model that `start` names; None if it names a bare T5."""
+    """The tracker or rewriter of the model that `start` names; None if it names a bare base, or a model without one."""
     if start.lower() in SHIPPED_MODELS or (Path(start).expanduser() / MANIFEST).is_file():
         folder = ModelFolder.find(start)
         return folder.tracker if part == "tracker" else folder.rewriter
@@ -55,7 +55,7 @@ class Start:
             return cls(base, find_base(base, bases) / WEIGHTS, adapter)
         except ModelError as first:
             try:
-                return cls(base, find_base(base, bases, _PICKLED_WEIGHTS) / _PICKLED_WEIGHTS, adapter)
+                return cls(base, find_base(base, bases, (CONFIG, PIECES, _PICKLED_WEIGHTS)) / _PICKLED_WEIGHTS, adapter)
             except ModelError:
                 raise first from first.__cause__
 

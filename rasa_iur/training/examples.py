@@ -62,13 +62,15 @@ def _changes(before: Sequence[str], after: Sequence[str]) -> str:
 
 
 def rewriter_examples(
-    dialogue: Dialogue, phrases: Phrases, stage: RewriterStage, rng: random.Random
+    dialogue: Dialogue, phrases: Phrases | None, stage: RewriterStage, rng: random.Random
 ) -> Iterator[Example]:
-    """The answer is the whole rewrite, or nothing for a message that stays as typed."""
+    """The answer is the whole rewrite, or nothing for a message that stays as typed. Without a tracker,
+    there are no `phrases`.
+    """
     turns = dialogue["turns"]
     # Serving misses some rewrites, so the model must also cope with a history as typed.
     history = [as_turn(turn, rng.random() < stage.rewritten_history) for turn in turns]
-    for index, predicted in phrases.items():
+    for index, predicted in (phrases or {}).items():
         history[index] = replace(history[index], phrases=tuple(predicted))
     for index in labelled_messages(dialogue):
         message, rewrite = turns[index]["text"], turns[index]["rewrite"]
@@ -81,6 +83,6 @@ def rewriter_examples(
         if holds_secret:
             continue
         (kind,) = rng.choices(list(stage.prompts), list(stage.prompts.values()))
-        shown, rule = ((), "recent") if kind == "no_phrases" else (phrases[index], kind)
+        shown, rule = ((), "recent") if phrases is None or kind == "no_phrases" else (phrases[index], kind)
         prompt = context_for(message, readable, shown, Settings(window=rule)).prompt
         yield Example(prompt, "" if complete else prompts.as_text(rewrite))

@@ -4,24 +4,47 @@ import math
 import random
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from itertools import count
 from pathlib import Path
+from typing import Generic, Protocol, TypeVar
 
 import torch
-from torch.nn import functional
 from tqdm import tqdm
 
 from rasa_iur.errors import ModelError
-from rasa_iur.training.batches import Row, batches, passes
-from rasa_iur.training.hardware import Hardware
-from rasa_iur.training.network import PADDING, Network
+from rasa_iur.training.batches import batches
+from rasa_iur.training.examples import Example
 from rasa_iur.training.recipe import Stage
 
 SAVE_SECONDS = 60.0
 _SAVING_SHARE = 0.05  # of the time, at most: a fully tuned model's state is gigabytes
 _BAR = "{l_bar}{bar}| {elapsed}<{remaining}{postfix}"
+
+Row = TypeVar("Row")
+
+
+class Learner(Protocol[Row]):
+    """A network under training, with the form that it reads examples in."""
+
+    @property
+    def chooses_by(self) -> str:
+        """Which held-out score picks the checkpoint: "loss" or "exact"."""
+
+    @property
+    def trained(self) -> Mapping[str, torch.Tensor]: ...
+
+    def peak_rate(self, name: str) -> float: ...
+
+    def rows(self, examples: Sequence[Example]) -> list[Row]: ...
+
+    def length(self, row: Row) -> int: ...
+
+    def scores(self, rows: Sequence[Row]) -> Iterator[tuple[torch.Tensor, int]]:
+        """For each part of the rows that fits in memory: the summed loss, and how many come out exactly right."""
+
+    def save(self, folder: Path) -> None: ...
 
 
 @dataclass
@@ -38,11 +61,10 @@ class Record:
 
 
 @dataclass
-class Loop:
+class Loop(Generic[Row]):
     name: str
-    network: Network
+    learner: Learner[Row]
     stage: Stage
-    hardware: Hardware
     seed: int
     rows_of_epoch: Callable[[int], Sequence[Row]]
     held_out: Sequence[Row]
@@ -51,7 +73,11 @@ class Loop:
     def __post_init__(self) -> None:
         self.record = Record()
         self._best: dict[str, torch.Tensor] = {}
-        self._optimizer = torch.optim.AdamW(self.network.trained.values(), weight_decay=0.0, fused=True)
+        self._by_rate: dict[float, list[torch.Tensor]] = {}
+        for name, tensor in self.learner.trained.items():
+            self._by_rate.setdefault(self.learner.peak_rate(name), []).append(tensor)
+        groups = [{"params": tensors} for tensors in self._by_rate.values()]
+        self._optimizer = torch.optim.AdamW(groups, weight_decay=0.0, fused=True)
 
     def run(self, deadline: float) -> Record:
         """Train, and leave the best checkpoint in the network."""
@@ -87,7 +113,8 @@ class Loop:
         for epoch in count(int(self.record.epochs)):
             if epoch >= self.stage.epochs:
                 return
-            groups = batches(self.rows_of_epoch(epoch), self.stage.batch_size, random.Random(f"{self.seed} {epoch}"))
+            rng = random.Random(f"{self.seed} {epoch}")
+            groups = batches(self.rows_of_epoch(epoch), self.stage.batch_size, self.learner.length, rng)
             for done, batch in enumerate(groups, start=1):
                 if (epochs := epoch + done / len(groups)) > self.record.epochs:
                     yield epochs, batch
@@ -96,46 +123,36 @@ class Loop:
         start, stage = time.monotonic(), self.stage
         torch.manual_seed(self.seed + self.record.steps)  # for dropout that is the same after a resumption
         total = 0.0
-        for prompts, answers in passes(batch, self.hardware.pass_tokens, self.hardware.device):
-            loss = self._scores(prompts, answers)[0] / stage.batch_size
+        for summed, _ in self.learner.scores(batch):
+            loss = summed / stage.batch_size
             torch.autograd.backward(loss)
             total += loss.item()
         if not math.isfinite(total):
             raise ModelError(f"{self.name}: the loss is no longer a number. Lower `learning_rate`.")
-        torch.nn.utils.clip_grad_norm_(self.network.trained.values(), 1.0)
+        torch.nn.utils.clip_grad_norm_(self.learner.trained.values(), 1.0)
         rate = progress / stage.warmup if progress < stage.warmup else (1 - progress) / max(1 - stage.warmup, 1e-9)
-        self._optimizer.param_groups[0]["lr"] = stage.learning_rate * rate
+        for group, peak in zip(self._optimizer.param_groups, self._by_rate, strict=True):
+            group["lr"] = peak * rate
         self._optimizer.step()
         self._optimizer.zero_grad()
         self.record.steps += 1
-        self.record.tokens += sum(len(row.prompt) + len(row.answer) for row in batch)
+        self.record.tokens += sum(map(self.learner.length, batch))
         self.record.seconds += time.monotonic() - start
         return total
-
-    def _scores(self, prompts: torch.Tensor, answers: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
-        """The summed loss, and how many of the answers greedy decoding would give exactly."""
-        with self.hardware.autocast():
-            logits = self.network.logits(prompts, answers)
-        rows, places = torch.nonzero(answers != PADDING, as_tuple=True)
-        wanted = answers[rows, places]
-        # The first token decides between keeping and rewriting.
-        weights = torch.where(places == 0, self.stage.first_token_weight, 1.0)
-        loss = (functional.cross_entropy(logits, wanted, reduction="none") * weights).sum()
-        mistakes = torch.bincount(rows[logits.argmax(-1) != wanted], minlength=len(answers))
-        return loss, (mistakes == 0).sum()
 
     @torch.no_grad()
     def _check(self) -> None:
         record = self.record
-        scores = [self._scores(*one) for one in passes(self.held_out, self.hardware.pass_tokens, self.hardware.device)]
+        scores = self.learner.scores(self.held_out)
         loss, exact = (float(sum(column)) / len(self.held_out) for column in zip(*scores, strict=True))
         record.checks.append(
             {"epochs": round(record.epochs, 2), "loss": round(loss, 4), "exact": round(100 * exact, 1)}
         )
-        losses = [check["loss"] for check in record.checks]
-        record.chosen = losses.index(min(losses))
-        if is_best := record.chosen == len(losses) - 1:
-            self._best = {name: tensor.to("cpu", copy=True) for name, tensor in self.network.trained.items()}
+        by_exact = self.learner.chooses_by == "exact"
+        faults = [(-check["exact"] * by_exact, check["loss"]) for check in record.checks]
+        record.chosen = faults.index(min(faults))
+        if is_best := record.chosen == len(faults) - 1:
+            self._best = {name: tensor.to("cpu", copy=True) for name, tensor in self.learner.trained.items()}
         tqdm.write(
             f"{self.name}: epoch {record.epochs:.2f}, held-out loss {loss:.3f}, {exact:.1%} exact"
             + (", the best so far" if is_best else ""),
@@ -145,10 +162,10 @@ class Loop:
     @torch.no_grad()
     def _restore(self, tensors: dict[str, torch.Tensor]) -> None:
         for name, tensor in tensors.items():
-            self.network.trained[name].copy_(tensor)
+            self.learner.trained[name].copy_(tensor)
 
     def _save(self) -> None:
-        state = asdict(self.record), dict(self.network.trained), self._best, self._optimizer.state_dict()
+        state = asdict(self.record), dict(self.learner.trained), self._best, self._optimizer.state_dict()
         torch.save(state, partial := self.state_file.with_suffix(".partial"))
         partial.replace(self.state_file)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import yaml
 
@@ -11,6 +11,12 @@ from rasa_iur.errors import SettingsError
 from rasa_iur.models.folder import DEFAULT_MODEL
 
 PROMPT_KINDS = (*WINDOW_RULES, "no_phrases")
+EDIT_MATRIX = "edit-matrix"
+METHODS = ("lora", "full", EDIT_MATRIX)
+NEGATIVES = ("deletion", "original", "span")
+NO_MODEL, DEFAULT_BERT = "none", "bert"  # as a stage's `start`
+# What an edit matrix can afford on a GPU: the whole of BERT, and the whole of the paper.
+_ON_GPU = {"layers": 12, "channels": 128, "clicc": True, "pcl": True, "epochs": 20, "bert_learning_rate": 3e-5}
 _MANY = 1_000_000
 
 
@@ -46,9 +52,10 @@ class Stage:
     first_token_weight: float = 2.0
     checks: int = 6
     patience: int = 3
+    methods: ClassVar[tuple[str, ...]] = ("lora", "full")
 
     def __post_init__(self) -> None:
-        check_choice("method", self.method, ("lora", "full"))
+        check_choice("method", self.method, self.methods)
         for name in ("rank", "batch_size", "checks", "patience"):
             check_number(name, getattr(self, name), 1, _MANY, whole=True)
         for name in ("learning_rate", "warmup", "dropout"):
@@ -78,6 +85,8 @@ class RewriterStage(Stage):
     prompts: dict[str, float] = field(default_factory=lambda: {"fill": 1.0})
     rewritten_history: float = 0.75
     easy_share: float = 0.25
+    complete_share: float = 0.0
+    methods = METHODS
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -88,6 +97,51 @@ class RewriterStage(Stage):
             check_number(kind, share, 0, 1)
         for name in ("rewritten_history", "easy_share"):
             check_number(name, getattr(self, name), 0, 1)
+        check_number("complete_share", self.complete_share, 0, 0.9)
+
+
+@dataclass(frozen=True)
+class EditMatrixStage(RewriterStage):
+    """The defaults suit two CPU cores. docs/edit-matrix.md explains each field."""
+
+    start: str = DEFAULT_BERT
+    method: str = EDIT_MATRIX
+    epochs: float = 10
+    learning_rate: float = 1e-3
+    bert_learning_rate: float = 1e-4
+    batch_size: int = 16
+    dropout: float = 0.1
+    checks: int = 4
+    complete_share: float = 0.3
+    layers: int = 4
+    units: int = 200
+    channels: int = 64
+    class_weights: list[float] = field(default_factory=lambda: [0.2, 0.4, 0.4])
+    wd: bool = True
+    clicc: bool = False
+    pcl: bool = False
+    wd_weight: float = 0.5
+    clicc_weight: float = 0.02
+    pcl_weight: float = 1.0
+    temperature: float = 0.5
+    negatives: str = "deletion"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_choice("negatives", self.negatives, NEGATIVES)
+        check_number("layers", self.layers, 0, 48, whole=True)
+        for name in ("units", "channels"):
+            check_number(name, getattr(self, name), 2, 4096, whole=True)
+        for name in ("bert_learning_rate", "wd_weight", "clicc_weight", "pcl_weight"):
+            check_number(name, getattr(self, name), 0, 100)
+        check_number("temperature", self.temperature, 0.01, 100)
+        for name in ("wd", "clicc", "pcl"):
+            if not isinstance(getattr(self, name), bool):
+                raise SettingsError(f"`{name}` is {getattr(self, name)!r}. Write true or false.")
+        if not isinstance(self.class_weights, list) or len(self.class_weights) != 3:
+            raise SettingsError(f"`class_weights` is {self.class_weights!r}. Write [none, replace, insert].")
+        for weight in self.class_weights:
+            check_number("class_weights", weight, 0.001, 100)
 
 
 @dataclass(frozen=True)
@@ -95,7 +149,7 @@ class Recipe:
     """The defaults adapt the default model to about a hundred dialogues of one bot."""
 
     data: tuple[Source, ...] = ()
-    language: str = "en"
+    language: str | None = None  # by the script of the data
     seed: int = 1
     validation: float = 0.1
     tracker: TrackerStage = field(default_factory=TrackerStage)
@@ -105,7 +159,7 @@ class Recipe:
     def __post_init__(self) -> None:
         check_number("seed", self.seed, 0, 2**32, whole=True)
         check_number("validation", self.validation, 0, 1)
-        if not isinstance(self.language, str):
+        if not isinstance(self.language, str | None):
             raise SettingsError(f"`language` is {self.language!r}. Write a code in quotes, such as 'en' or 'no'.")
 
     @property
@@ -113,29 +167,40 @@ class Recipe:
         """Each rewriter, under the subfolder of the output that it goes to."""
         return self.sizes or {"": self.rewriter}
 
-    def with_stages(self, **changes: Any) -> "Recipe":
-        sizes = {name: replace(stage, **changes) for name, stage in self.sizes.items()}
-        tracker, rewriter = replace(self.tracker, **changes), replace(self.rewriter, **changes)
-        return replace(self, tracker=tracker, rewriter=rewriter, sizes=sizes)
 
-
-def read_recipe(path: Path) -> Recipe:
+def read_recipe(path: Path | None, overrides: dict[str, Any] | None = None, on_gpu: bool = False) -> Recipe:
+    """The recipe in a file, if any. `overrides` apply to every stage that has such a setting."""
+    if path is None:
+        return _recipe({}, Path(), overrides or {}, on_gpu)
     try:
-        top = _checked(Recipe, yaml.safe_load(path.read_bytes()) or {})
-        rewriter = _checked(RewriterStage, top.get("rewriter", {}))
-        sources = [Source(**_checked(Source, entry)) for entry in _of_kind(list, "data", top)]
-        sections: dict[str, Any] = {
-            "data": tuple(replace(one, file=str(path.parent / one.file)) if one.file else one for one in sources),
-            "tracker": TrackerStage(**_checked(TrackerStage, top.get("tracker", {}))),
-            "rewriter": RewriterStage(**rewriter),
-            "sizes": {
-                str(name): RewriterStage(**rewriter | _checked(RewriterStage, size))
-                for name, size in _of_kind(dict, "sizes", top).items()
-            },
-        }
-        return Recipe(**top | sections)
+        return _recipe(yaml.safe_load(path.read_bytes()) or {}, path.parent, overrides or {}, on_gpu)
     except (OSError, yaml.YAMLError, SettingsError) as error:
         raise SettingsError(f"The recipe {path}: {getattr(error, 'strerror', None) or error}") from error
+
+
+def _recipe(content: object, folder: Path, overrides: dict[str, Any], on_gpu: bool) -> Recipe:
+    top = _checked(Recipe, content)
+    shared, sizes = _of_kind(dict, "rewriter", top), _of_kind(dict, "sizes", top)
+    rewriter = _rewriter(shared | overrides, on_gpu)
+    # The edit matrix is chosen for speed or for another language, and the shipped tracker would undo either.
+    alone = isinstance(rewriter, EditMatrixStage)
+    tracker = _checked(TrackerStage, top.get("tracker", {}))
+    sources = [Source(**_checked(Source, entry)) for entry in _of_kind(list, "data", top)]
+    sections: dict[str, Any] = {
+        "data": tuple(replace(one, file=str(folder / one.file)) if one.file else one for one in sources),
+        "tracker": TrackerStage(**{"start": NO_MODEL} | tracker if alone else tracker | overrides),
+        "rewriter": rewriter,
+        "sizes": {str(name): _rewriter(shared | _of_kind(dict, name, sizes) | overrides, on_gpu) for name in sizes},
+    }
+    return Recipe(**top | sections)
+
+
+def _rewriter(section: dict[str, Any], on_gpu: bool) -> RewriterStage:
+    if section.get("method") == EDIT_MATRIX:
+        return EditMatrixStage(**(_ON_GPU if on_gpu else {}) | _checked(EditMatrixStage, section))
+    if foreign := [name for name in section if name in _names(EditMatrixStage) and name not in _names(RewriterStage)]:
+        raise SettingsError(f"`{foreign[0]}` is a setting of the edit matrix. Add --method {EDIT_MATRIX}.")
+    return RewriterStage(**_checked(RewriterStage, section))
 
 
 def _of_kind(kind: type, name: str, section: dict[str, Any]) -> Any:
@@ -144,8 +209,12 @@ def _of_kind(kind: type, name: str, section: dict[str, Any]) -> Any:
     return value
 
 
+def _names(kind: type[Source | Stage | Recipe]) -> list[str]:
+    return [setting.name for setting in fields(kind)]
+
+
 def _checked(kind: type[Source | Stage | Recipe], section: object) -> dict[str, Any]:
-    known = [setting.name for setting in fields(kind)]
+    known = _names(kind)
     if not isinstance(section, dict):
         raise SettingsError(f"{section!r} is not a mapping. Its keys may be: {', '.join(known)}.")
     if unknown := [name for name in section if name not in known]:
@@ -157,6 +226,6 @@ def _typed(name: str, value: object) -> object:
     if name in ("file", "public", "start"):
         return str(value)
     # YAML 1.1 reads 2e-5, without a full stop, as text.
-    if name == "learning_rate" and isinstance(value, str):
+    if name.endswith("learning_rate") and isinstance(value, str):
         return yaml.safe_load(value.replace("e", ".e", 1))
     return value

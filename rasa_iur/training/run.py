@@ -9,28 +9,34 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import torch
 
+from rasa_iur.core.language import language_of
 from rasa_iur.core.settings import Settings
 from rasa_iur.errors import DataError, SettingsError
-from rasa_iur.models.folder import FORMAT, MANIFEST, PIECES
-from rasa_iur.training.batches import Row, tokenise
+from rasa_iur.models.folder import FORMAT, MANIFEST
 from rasa_iur.training.checkpoints import Start, trained_part
+from rasa_iur.training.completes import with_complete_messages
 from rasa_iur.training.corpus import Entry
+from rasa_iur.training.edit_matrix.checkpoints import MatrixModel
+from rasa_iur.training.edit_matrix.learner import MatrixLearner
 from rasa_iur.training.examples import Example, Phrases, labelled_messages, rewriter_examples, tracker_examples
 from rasa_iur.training.hardware import Hardware
-from rasa_iur.training.loop import Loop
+from rasa_iur.training.loop import Learner, Loop
 from rasa_iur.training.phrases import predict_phrases, served_tracker
-from rasa_iur.training.recipe import Recipe, RewriterStage, Stage
+from rasa_iur.training.recipe import NO_MODEL, EditMatrixStage, Recipe, RewriterStage, Stage
+from rasa_iur.training.t5_learner import T5Learner
 
 WORK = ".training"
 REPORT = "training.json"
 _TRACKER_TIME, _PHRASES_TIME = 0.15, 0.4  # the shares of a time budget by which each must be done
 
 Examples = Callable[[Entry, random.Random], Iterable[Example]]
+MakeLearner = Callable[[], Learner[Any]]  # a network takes gigabytes, so it is loaded only for its turn
 
 
 @dataclass
@@ -50,22 +56,38 @@ class Run:
                 "No user turn to train on has both a `rewrite` and a turn before it. Label some, or run rasa-iur label."
             )
         # Found first, so that a wrong name does not come to light after the tracker has trained.
-        starts = {
-            size: Start.find(stage.start, "rewriter", self.bases) for size, stage in self.recipe.rewriters.items()
-        }
-        tracker = self._untrained_tracker()
+        learners = {size: self._learner(stage) for size, stage in self.recipe.rewriters.items()}
+        has_tracker = self.recipe.tracker.start != NO_MODEL
+        tracker = self._untrained_tracker() if has_tracker else None
         self._open()
-        tracker, predictors = (tracker, [tracker]) if tracker else self._trackers(start + _TRACKER_TIME * seconds)
-        phrases = self._phrases(entries, predictors, start + _PHRASES_TIME * seconds)
-        entries = [entry for entry in entries if entry.number in phrases]
+        phrases = None
+        if has_tracker:
+            tracker, predictors = (tracker, [tracker]) if tracker else self._trackers(start + _TRACKER_TIME * seconds)
+            phrases = self._phrases(entries, predictors, start + _PHRASES_TIME * seconds)
+            entries = [entry for entry in entries if entry.number in phrases]
         rewriters = {}
         for done, (size, stage) in enumerate(self.recipe.rewriters.items()):
-            deadline = _portion(start + seconds, len(starts) - done)
-            rewriters[size] = self._rewriter(size, stage, starts[size], entries, phrases, deadline)
+            deadline = _portion(start + seconds, len(learners) - done)
+            rewriters[size] = self._rewriter(size, stage, learners[size], entries, phrases, deadline)
         for size, rewriter in rewriters.items():
             self._write_folder(self.out / size, {"tracker": tracker, "rewriter": rewriter})
         shutil.rmtree(self.out / WORK)
         return [self.out / size for size in rewriters]
+
+    @property
+    def _texts(self) -> list[str]:
+        return [turn["text"] for entry in self.entries if not entry.held_out for turn in entry.dialogue["turns"]]
+
+    @property
+    def _language(self) -> str:
+        return self.recipe.language or language_of(self._texts)
+
+    def _learner(self, stage: Stage, part: str = "rewriter") -> MakeLearner:
+        if isinstance(stage, EditMatrixStage):
+            torch.manual_seed(self.recipe.seed)
+            model = MatrixModel.start(stage, self._language, self._texts, self.bases)
+            return partial(MatrixLearner, model, stage, self.hardware)
+        return partial(T5Learner, Start.find(stage.start, part, self.bases), stage, self.hardware)
 
     def _open(self) -> None:
         signature = hashlib.sha256(repr((self.recipe, self.entries)).encode()).hexdigest()
@@ -91,7 +113,8 @@ class Run:
         if not (tracker := trained_part(stage.start, "tracker")):
             raise DataError(
                 f"There are no `key_phrases` to train a tracker on, and {stage.start} has none. "
-                "Add them with rasa-iur label, or take the English tracker with --tracker-from small."
+                "Add them with rasa-iur label, take the English tracker with --tracker-from small, "
+                "or do without by --tracker-from none."
             )
         print(f"tracker: not trained, taken from {stage.start}", file=sys.stderr)
         return tracker.folder
@@ -99,7 +122,7 @@ class Run:
     def _trackers(self, deadline: float) -> tuple[Path, list[Path]]:
         """The tracker to serve, and those that predict the rewriter's phrases: the nth has not seen fold n."""
         stage = self.recipe.tracker
-        start = Start.find(stage.start, "tracker", self.bases)
+        learner = self._learner(stage, "tracker")
         entries = [entry for entry in self.entries if entry.has("key_phrases")]
         jobs = {"tracker": entries}
         for fold in range(stage.folds if stage.folds > 1 else 0):
@@ -109,7 +132,7 @@ class Run:
             return tracker_examples(entry.dialogue, stage, rng)
 
         served, *folds = (
-            self._fit(name, stage, start, part, examples, _portion(deadline, len(jobs) - done))
+            self._fit(name, stage, learner, part, examples, _portion(deadline, len(jobs) - done))
             for done, (name, part) in enumerate(jobs.items())
         )
         return served, folds or [served]
@@ -130,47 +153,51 @@ class Run:
         self,
         size: str,
         stage: RewriterStage,
-        start: Start,
+        learner: MakeLearner,
         entries: Sequence[Entry],
-        phrases: dict[int, Phrases],
+        phrases: dict[int, Phrases] | None,
         deadline: float,
     ) -> Path:
         def examples(entry: Entry, rng: random.Random) -> Iterable[Example]:
-            return rewriter_examples(entry.dialogue, phrases[entry.number], stage, rng)
+            return rewriter_examples(entry.dialogue, phrases[entry.number] if phrases else None, stage, rng)
 
-        return self._fit(f"rewriter-{size}".rstrip("-"), stage, start, entries, examples, deadline)
+        return self._fit(f"rewriter-{size}".rstrip("-"), stage, learner, entries, examples, deadline)
 
     def _fit(
-        self, name: str, stage: Stage, start: Start, entries: Sequence[Entry], examples: Examples, deadline: float
+        self, name: str, stage: Stage, make: MakeLearner, entries: Sequence[Entry], examples: Examples, deadline: float
     ) -> Path:
         folder, seed = self.out / WORK / name, self.recipe.seed
         if (folder / REPORT).exists():
             return folder
 
-        def rows(epoch: int, held_out: bool = False) -> list[Row]:
+        torch.manual_seed(seed)
+        learner = make()
+
+        def rows(epoch: int, held_out: bool = False) -> list[Any]:
             rng = random.Random(f"{seed} examples {epoch}")
             drawn = [entry for entry in entries if entry.held_out == held_out and rng.random() < entry.share]
-            return tokenise(
-                [one for entry in drawn for one in examples(entry, rng)], start.checkpoint.with_name(PIECES)
-            )
+            found = [one for entry in drawn for one in examples(entry, rng)]
+            if isinstance(stage, RewriterStage):
+                found = with_complete_messages(found, stage.complete_share, rng)
+            return learner.rows(found)
 
-        torch.manual_seed(seed)
-        network = start.load(stage, self.hardware.device, self.hardware.precision)
-        loop = Loop(name, network, stage, self.hardware, seed, rows, rows(0, True), self.out / WORK / f"{name}.state")
+        loop = Loop(name, learner, stage, seed, rows, rows(0, True), self.out / WORK / f"{name}.state")
         record = loop.run(deadline)
         if record.checks and not record.chosen:
             print(f"{name}: no checkpoint did better on the held-out dialogues, so it is unchanged", file=sys.stderr)
         shutil.rmtree(folder, ignore_errors=True)
-        start.save(network, folder)
+        learner.save(folder)
         report = {"seed": seed, "settings": asdict(stage), "held_out_examples": len(loop.held_out), **asdict(record)}
         _write_json(folder / REPORT, report)
         loop.state_file.unlink(missing_ok=True)
         return folder
 
-    def _write_folder(self, folder: Path, parts: dict[str, Path]) -> None:
+    def _write_folder(self, folder: Path, parts: dict[str, Path | None]) -> None:
         for name, source in parts.items():
-            shutil.copytree(source, folder / name, copy_function=shutil.copyfile, dirs_exist_ok=True)
-        _write_json(folder / MANIFEST, {"format": FORMAT, "language": self.recipe.language} | {x: x for x in parts})
+            if source:
+                shutil.copytree(source, folder / name, copy_function=shutil.copyfile, dirs_exist_ok=True)
+        names = {name: name if source else None for name, source in parts.items()}
+        _write_json(folder / MANIFEST, {"format": FORMAT, "language": self._language} | names)
 
 
 def _portion(deadline: float, stages_left: int) -> float:

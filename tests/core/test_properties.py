@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rasa_iur import Reason, Turn
-from rasa_iur.core.english import FUNCTION_WORDS
+from rasa_iur.core.lexicon import FUNCTION_WORDS
 from tests.support.talk import proposing, turns
 
 LINES = "where is order 7731 for Zoë", "B: It ships tomorrow with the Gold card, or the Travel card."

@@ -1,0 +1,12 @@
+"""Load a converted model of either method."""
+
+from pathlib import Path
+
+from rasa_iur.core.model import TextModel
+from rasa_iur.models.folder import MATRIX_CONFIG
+from rasa_iur.runtime.edit_matrix.text_model import EditMatrixModel
+from rasa_iur.runtime.text_model import T5TextModel
+
+
+def load_model(folder: Path, threads: int) -> TextModel:
+    return (EditMatrixModel if (folder / MATRIX_CONFIG).is_file() else T5TextModel)(folder, threads)
