@@ -6,10 +6,12 @@ from collections.abc import Sequence
 import regex
 
 from rasa_iur.core.edits import Edit, apply_edits
+from rasa_iur.core.figures import resolved_figures
 from rasa_iur.core.lexicon import CONNECTIVES, FILLERS, NEGATIONS, NUMBER_WORDS, POINTERS, PRONOUNS, is_content
 from rasa_iur.core.result import Reason
 from rasa_iur.core.small_talk import idiom_spans
 from rasa_iur.core.sources import Sources
+from rasa_iur.core.turns import Turn
 from rasa_iur.core.words import Word, has_digit, keys_of, split_words
 
 _LONGEST_POINTER = 7  # words, as in "the one you told me about earlier"
@@ -28,17 +30,19 @@ _POSITION = regex.compile(
 )
 
 
-def objection(message: str, edits: Sequence[Edit], sources: Sources) -> Reason | None:
+def objection(message: str, edits: Sequence[Edit], sources: Sources, window: Sequence[Turn]) -> Reason | None:
     """The first reason not to make these edits, if there is one."""
     words = split_words(message)
     typed, rewritten = Counter(word.key for word in words), Counter(keys_of(apply_edits(message, edits)))
     gone = typed - rewritten
     positions = [match.span() for match in _POSITION.finditer(message)]
+    positions += resolved_figures(message, edits, window)
     replacements = [edit for edit in edits if edit.text]
 
     def is_lost(word: Word) -> bool:
         span = word.start, word.end
-        resolved = _touches(span, replacements) and any(start <= word.start < end for start, end in positions)
+        points = any(start < word.end and word.start < end for start, end in positions)
+        resolved = points and _touches(span, replacements)
         return word.key in gone and _touches(span, edits) and not resolved
 
     lost = list(filter(is_lost, words))

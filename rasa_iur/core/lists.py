@@ -25,6 +25,12 @@ def listed_options(text: str) -> list[str]:
     return max(_lists(text), key=len)
 
 
+def numbered_options(text: str) -> dict[str, str]:
+    """The items of a numbered list, by their numbers."""
+    numbers = [marker.strip(" \n.)") for marker in _MARKED_ITEM.findall(text)]
+    return dict(zip(numbers, _MARKED_ITEM.split(text)[1:], strict=True)) if len(numbers) > 1 else {}
+
+
 def clauses(text: str) -> list[str]:
     """Options with a figure each may also have a sentence each."""
     return [item for items in _lists(text) for item in items]

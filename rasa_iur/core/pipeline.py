@@ -74,7 +74,7 @@ class Pipeline:
             return result.kept(Reason.OTHER_LANGUAGE)
         if result.edits and result.confidence < settings.min_confidence:
             return result.kept(Reason.LOW_CONFIDENCE)
-        reason = objection(message, result.edits, sources)
+        reason = objection(message, result.edits, sources, window)
         return result.kept(reason) if reason else result
 
     def _ask(self, prompt: str, message: str, must_rewrite: bool, deadline: float) -> Answer:

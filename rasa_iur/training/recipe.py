@@ -16,7 +16,15 @@ METHODS = ("lora", "full", EDIT_MATRIX)
 NEGATIVES = ("deletion", "original", "span")
 NO_MODEL, DEFAULT_BERT = "none", "bert"  # as a stage's `start`
 # What an edit matrix can afford on a GPU: the whole of BERT, and the whole of the paper.
-_ON_GPU = {"layers": 12, "channels": 128, "clicc": True, "pcl": True, "epochs": 20, "bert_learning_rate": 3e-5}
+_ON_GPU = {
+    "layers": 12,
+    "channels": 128,
+    "clicc": True,
+    "pcl": True,
+    "epochs": 20,
+    "learning_rate": 1e-3,
+    "bert_learning_rate": 3e-5,
+}
 _MANY = 1_000_000
 
 
@@ -107,8 +115,8 @@ class EditMatrixStage(RewriterStage):
     start: str = DEFAULT_BERT
     method: str = EDIT_MATRIX
     epochs: float = 10
-    learning_rate: float = 1e-3
-    bert_learning_rate: float = 1e-4
+    learning_rate: float = 2e-3
+    bert_learning_rate: float = 1.5e-4
     batch_size: int = 16
     dropout: float = 0.1
     checks: int = 4
@@ -116,7 +124,7 @@ class EditMatrixStage(RewriterStage):
     layers: int = 4
     units: int = 200
     channels: int = 64
-    class_weights: list[float] = field(default_factory=lambda: [0.2, 0.4, 0.4])
+    class_weights: list[float] = field(default_factory=lambda: [0.3, 0.35, 0.35])
     wd: bool = True
     clicc: bool = False
     pcl: bool = False
