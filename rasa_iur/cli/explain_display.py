@@ -11,7 +11,7 @@ from rasa_iur.audit.masking import Mask
 from rasa_iur.audit.records import recorded_conversation, was_secret
 from rasa_iur.audit.wording import REASONS, segments
 from rasa_iur.cli.terminal import as_text
-from rasa_iur.core.context import context_for
+from rasa_iur.core.context import context_for, wide_context_for
 from rasa_iur.core.dci import latest_mention
 from rasa_iur.core.pipeline import readable_history
 from rasa_iur.core.result import Reason, Result
@@ -23,6 +23,7 @@ from rasa_iur.rewriter import Rewriter
 
 # The brackets carry the edit where there is no colour.
 _EDIT = {"removed": ("[-{}-]", "red"), "added": ("{{+{}+}}", "green"), "same": ("{}", None)}
+_CONTEXTS = context_for, wide_context_for
 
 
 class _Step(NamedTuple):
@@ -68,7 +69,8 @@ class Transcript:
         recent, settings = list(enumerate(self.history, start=1))[-MAX_HISTORY_TURNS:], self._settings
         readable, _ = readable_history([turn for _, turn in recent], self._typed[-1])
         numbers = [number for number, turn in recent if turn.speaker == "bot" or not is_payload(turn.text)]
-        window = context_for(result.message, readable, result.phrases, settings).window if result.window else ()
+        contexts = (select(result.message, readable, result.phrases, settings) for select in _CONTEXTS)
+        window = next((context.window for context in contexts if context.window == result.window), ())
         read = [number for number, turn in zip(numbers, readable, strict=True) if any(turn is t for t in window)]
         tags = {phrase: latest_mention(phrase, readable, settings.delta) for phrase in result.phrases}
         return read, {phrase: numbers[tag] for phrase, tag in tags.items() if tag is not None}

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Levenshtein
 
-from rasa_iur.core.prompts import WINDOW_WORDS
+from rasa_iur.core.prompts import WIDE_WINDOW_WORDS, WINDOW_WORDS
 from rasa_iur.core.recall import related_turns
 from rasa_iur.core.turns import Turn
 from rasa_iur.core.words import has_digit, keys_of
 
 _SHORT_WORD = 4
 _NEAR_EXCHANGES = {"fill": 4, "cut": 2, "recent": 1}
+_WIDE_NEAR_EXCHANGES = 3
 
 
 def mentions(phrase: str, history: Sequence[Turn], delta: float) -> Iterator[int]:
@@ -49,8 +50,7 @@ def select_window(
     sizes = [len(turn.excerpt) + 1 for turn in history]
     if rule != "cut" and sum(sizes) <= WINDOW_WORDS:
         return list(history)
-    asked = [0] * _NEAR_EXCHANGES[rule] + [index for index, turn in enumerate(history) if turn.speaker == "user"]
-    near = asked[-_NEAR_EXCHANGES[rule]]
+    near = _start_of_last(_NEAR_EXCHANGES[rule], history)
     latest = [] if rule == "recent" else [latest_mention(phrase, history, delta) for phrase in phrases]
     tags = {index for index in latest if index is not None}
     related = related_turns(history, message) if rule == "fill" else set()
@@ -62,3 +62,22 @@ def select_window(
             break
         chosen.append(index)
     return [history[index] for index in sorted(chosen)]
+
+
+def select_wide_window(history: Sequence[Turn], phrases: Sequence[str], delta: float, message: str) -> list[Turn]:
+    """The last exchanges, the related turns, and the turn that introduced each phrase, which says what the thing is."""
+    near = _start_of_last(_WIDE_NEAR_EXCHANGES, history)
+    related = related_turns(history[:near], message)
+    introductions = {min(mentions(phrase, history, delta), default=near) for phrase in phrases}
+    wanted = related | introductions | set(range(near, len(history)))
+    chosen, room = [], WIDE_WINDOW_WORDS
+    for index in sorted(wanted, key=lambda i: (i >= near, i in related, i), reverse=True):
+        if (size := len(history[index].excerpt) + 1) <= room:
+            room -= size
+            chosen.append(index)
+    return [history[index] for index in sorted(chosen)]
+
+
+def _start_of_last(exchanges: int, history: Sequence[Turn]) -> int:
+    asked = [index for index, turn in enumerate(history) if turn.speaker == "user"]
+    return asked[-exchanges] if len(asked) >= exchanges else 0

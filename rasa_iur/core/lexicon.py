@@ -12,7 +12,7 @@ def _set(english: str, chinese: str = "") -> frozenset[str]:
 AUXILIARIES = _set("am is are was were be been being do does did have has had will would can could should shall")
 QUESTION_WORDS = _set("what whats when whens where wheres which who whos whose why how hows")
 PRONOUNS = _set(
-    "it its itll that thats this they them their theyre those these he hes him his she shes her there then",
+    "it its itll that thats this they them em their theyre those these he hes him his she shes her there then",
     "它他她们俩这那个些里儿边面家此其",
 )
 # Words that mark a phrase as a description of something mentioned before.
@@ -42,7 +42,8 @@ NUMBER_WORDS = _set(
 # Words that only tie a follow-up to the request before it, and so go when that request is restated.
 CONNECTIVES = _set(
     "and n also too again same ditto likewise now instead well bout abt about what how wat wbu plus but so then "
-    "one ones thing other both either mean meant said say sorry oops actually wait make rather try next just",
+    "one ones thing other both either mean meant said say sorry sry soz whatabout oops actually wait make rather "
+    "try next just",
     "那么呢也还再一同样",
 )
 FILLERS = _set(

@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from rasa_iur.core import prompts
 from rasa_iur.core.alignment import find_edits
 from rasa_iur.core.answers import answers_in_free_text
-from rasa_iur.core.context import context_for
+from rasa_iur.core.context import Context, context_for, wide_context_for
 from rasa_iur.core.guards import objection
 from rasa_iur.core.language import in_other_language
+from rasa_iur.core.lexicon import is_content
 from rasa_iur.core.model import Answer, Request, TextModel
 from rasa_iur.core.picks import corrected_pick, is_evident_pick
 from rasa_iur.core.repairs import instance_question, with_whole_name, without_borrowed_id
@@ -26,6 +27,7 @@ MAX_MESSAGE_CHARACTERS = 1_000
 MAX_MESSAGE_WORDS = 60  # the models were not trained on more
 MAX_TURN_CHARACTERS = 20_000
 _READ_CHARACTERS = 1_000  # of each end of an earlier turn
+_SURE = 0.6  # a rewrite that is less probable gets a second look, if the window left turns out
 
 
 @dataclass(frozen=True)
@@ -57,31 +59,30 @@ class Pipeline:
         message, settings = result.message, self.settings
         if reason := _needs_no_model(message, history):
             return result.kept(reason)
-        window, recalled, prompt = context_for(message, history, result.phrases, settings)
-        answer = self._ask(prompt, message, is_evident_pick(message, history), deadline)
-        result = replace(
-            result,
-            recalled=recalled,
-            window=window,
-            confidence=answer.probability,
-            keep_probability=answer.empty_probability,
-        )
-        if not answer.text:
-            return result.kept(Reason.COMPLETE)
-        sources = Sources([*(turn.text for turn in reversed(window)), *result.phrases, *recalled, message])
-        result = self._with_edits(result, answer.text, sources)
+        context = context_for(message, history, result.phrases, settings)
+        threshold = 1.0 if (is_pick := is_evident_pick(message, history)) else settings.keep_threshold
+        answer = self._ask(context, message, threshold, is_pick, deadline)
+        result = replace(result, keep_probability=answer.empty_probability)
+        if settings.window == "fill" and len(context.window) < len(history) and _needs_more(answer, context, message):
+            context = wide_context_for(message, history, result.phrases, settings)
+            answer = self._ask(context, message, 1.0, is_pick, deadline)
+        result = replace(result, recalled=context.recalled, window=context.window, confidence=answer.probability)
+        return self._guarded(result, answer.text, history) if answer.text else result.kept(Reason.COMPLETE)
+
+    def _guarded(self, result: Result, retyped: str, history: Sequence[Turn]) -> Result:
+        message, window = result.message, result.window
+        sources = Sources([*(turn.text for turn in reversed(window)), *result.phrases, *result.recalled, message])
+        result = self._with_edits(result, retyped, sources)
         if in_other_language(message, history, self.language):
             return result.kept(Reason.OTHER_LANGUAGE)
-        if result.edits and result.confidence < settings.min_confidence:
+        if result.edits and result.confidence < self.settings.min_confidence:
             return result.kept(Reason.LOW_CONFIDENCE)
         reason = objection(message, result.edits, sources, window)
         return result.kept(reason) if reason else result
 
-    def _ask(self, prompt: str, message: str, must_rewrite: bool, deadline: float) -> Answer:
-        threshold = 1.0 if must_rewrite else self.settings.keep_threshold
-        answer = self.rewriter.answer(
-            Request(prompt, [prompts.as_text(message)], self.settings.beams, threshold, deadline)
-        )
+    def _ask(self, context: Context, message: str, threshold: float, must_rewrite: bool, deadline: float) -> Answer:
+        request = Request(context.prompt, [prompts.as_text(message)], self.settings.beams, threshold, deadline)
+        answer = self.rewriter.answer(request)
         if must_rewrite and answer.text:
             return Answer(answer.text, min(1.0, answer.probability / (1 - answer.empty_probability)))
         return answer
@@ -98,6 +99,14 @@ class Pipeline:
         # What was worked out rests only on the model's verdict that the message needs a rewrite.
         confidence = 1 - (result.keep_probability or 0) if question or picked else result.confidence
         return replace(result, edits=picked or edits, confidence=confidence)
+
+
+def _needs_more(answer: Answer, context: Context, message: str) -> bool:
+    """Whether a rewrite is a guess: it is improbable, or it names something of which the window says nothing."""
+    if not answer.text or answer.probability < _SURE:
+        return bool(answer.text)
+    read = {*keys_of(message), *(key for turn in context.window for key in turn.keys)}
+    return any(is_content(key) and key not in read for key in keys_of(answer.text))
 
 
 def readable_history(history: Sequence[Turn], message: Turn, secrets: Iterable[str] = ()) -> tuple[list[Turn], bool]:

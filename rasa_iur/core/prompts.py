@@ -8,6 +8,7 @@ from rasa_iur.core.turns import Turn
 from rasa_iur.core.words import fold, units_of
 
 WINDOW_WORDS = 200
+WIDE_WINDOW_WORDS = 300  # with the phrases and the message, about all that a model reads
 _EARLIER_WORDS = 110
 ADD, DROP, SEPARATOR = "add:", "drop:", "|"
 _MARKER_COLON = regex.compile(r"(?<=\b(?:user|bot|message|dialogue|phrases|earlier|new|add|drop))\s*:+", regex.I)
@@ -50,8 +51,8 @@ def _split_phrases(text: str) -> list[str]:
     return [phrase.strip() for phrase in text.split(SEPARATOR) if phrase.strip()]
 
 
-def rewriter_prompt(phrases: Sequence[str], window: Sequence[Turn], message: str) -> str:
-    return f"rewrite phrases: {_phrases(phrases)} dialogue: {_turns(window, WINDOW_WORDS)}{_MESSAGE}{as_text(message)}"
+def rewriter_prompt(phrases: Sequence[str], window: Sequence[Turn], message: str, words: int = WINDOW_WORDS) -> str:
+    return f"rewrite phrases: {_phrases(phrases)} dialogue: {_turns(window, words)}{_MESSAGE}{as_text(message)}"
 
 
 def parse_rewriter_prompt(prompt: str) -> tuple[list[str], str]:

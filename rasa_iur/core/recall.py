@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rasa_iur.core.lexicon import CONNECTIVES, FILLERS, FUNCTION_WORDS, POINTERS, PRONOUNS
 from rasa_iur.core.turns import Turn
-from rasa_iur.core.words import keys_of
+from rasa_iur.core.words import has_digit, keys_of
 
 _MAX_RECALLED_PHRASES = 20
 _RELATED_TURNS = 2
@@ -21,7 +21,7 @@ def dropped_phrases(history: Sequence[Turn], phrases: Sequence[str], window: Seq
 
 def related_turns(history: Sequence[Turn], message: str) -> set[int]:
     """The turns that share the message's rarest words, each with the bot's reply to it."""
-    wanted = {_stem(key) for key in keys_of(message) if len(key) > 2 and key not in _SAY_NOTHING}
+    wanted = {_stem(key) for key in keys_of(message) if (len(key) > 2 or has_digit(key)) and key not in _SAY_NOTHING}
     shared = [wanted.intersection(map(_stem, turn.keys)) for turn in history] if wanted else []
     counts = {stem: sum(stem in stems for stems in shared) for stem in wanted}
     scores = [(sum(1 / counts[stem] for stem in sorted(stems)), index) for index, stems in enumerate(shared) if stems]
