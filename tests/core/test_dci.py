@@ -75,5 +75,5 @@ def test_a_phrase_dropped_long_ago_is_recalled(rewriter):
         *turns(aside),
     ]
     result = rewriter.rewrite("how heavy is that storage thing I ordered", history)
-    assert result.recalled == ("Cellbank battery",)
+    assert any("Cellbank battery" in turn.text for turn in result.window)
     assert "Cellbank battery" not in result.phrases

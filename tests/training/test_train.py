@@ -48,8 +48,7 @@ def test_a_chinese_model_is_trained_from_a_bare_base_moved_and_served(train, tmp
     moved = shutil.move(tmp_path / "out", tmp_path / "moved")
     rewriter = Rewriter(moved, bases=tmp_path / "none")
     result = rewriter.rewrite("它 贵 吗", [Turn("user", "我 要 茶"), Turn("bot", "好 的")])
-    # The guards know only English pronouns, so the model's answer may be held back as a proposal.
-    assert (result.phrases, result.proposal or result.rewrite) == (("茶",), "茶 贵 吗")
+    assert (result.phrases, result.rewrite) == (("茶",), "茶 贵 吗")
     assert sorted(path.name for path in moved.iterdir()) == ["rasa_iur.json", "rewriter", "tracker"]
 
     assert train("--from", moved, "--method", "lora", out="onward") == 0
