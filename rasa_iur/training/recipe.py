@@ -16,7 +16,7 @@ METHODS = ("lora", "full", EDIT_MATRIX)
 NEGATIVES = ("deletion", "original", "span")
 NO_MODEL, DEFAULT_BERT = "none", "bert"  # as a stage's `start`
 # What an edit matrix can afford on a GPU: the whole of BERT, and the whole of the paper.
-_ON_GPU = {
+_ON_GPU: dict[str, Any] = {
     "layers": 12,
     "channels": 128,
     "clicc": True,

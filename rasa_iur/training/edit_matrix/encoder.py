@@ -56,8 +56,8 @@ class Bert(nn.Module):
 
     def forward(self, ids: Tensor, segments: Tensor) -> Tensor:
         places = torch.arange(ids.shape[1], device=ids.device).clamp(max=self.positions.num_embeddings - 1)
-        x: Tensor = self.words(ids.clamp(min=0)) + self.positions(places) + self.segments(segments.clamp(min=0))
-        x = self.dropout(self.norm(x))
+        summed = self.words(ids.clamp(min=0)) + self.positions(places) + self.segments(segments.clamp(min=0))
+        x: Tensor = self.dropout(self.norm(summed))
         bias = (ids < 0)[:, None, None, :].float() * _MASKED
         for layer in self.layers:
             x = layer(x, bias)

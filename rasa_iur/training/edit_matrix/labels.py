@@ -24,7 +24,7 @@ class Labels(NamedTuple):
     @property
     def key_words(self) -> Array:
         """For word detection: which rows, and then which columns, take part in an edit."""
-        return np.concatenate([self.edits.any(axis=1), self.edits.any(axis=0)]).astype(np.int64)
+        return np.array([*self.edits.any(axis=1), *self.edits.any(axis=0)], np.int64)
 
 
 def label(grid: Grid, rewrite: Sequence[Token]) -> Labels:

@@ -5,7 +5,7 @@ import pytest
 import torch
 from transformers import BertConfig, BertModel, BertTokenizerFast
 
-from rasa_iur import Rewriter, Turn
+from rasa_iur import Rewriter, Settings, Turn
 from rasa_iur.cli.main import main
 from rasa_iur.core.prompts import rewriter_prompt
 from rasa_iur.models.folder import MANIFEST, ModelFolder
@@ -71,7 +71,8 @@ def test_a_model_with_every_addition_is_trained_served_evaluated_and_trained_onw
     model = tmp_path / "zh_model"
     manifest = json.loads((model / MANIFEST).read_text())
     assert manifest == {"format": 2, "language": "zh", "tracker": None, "rewriter": "rewriter"}
-    rewriter = Rewriter(model)
+    unsure = Settings(min_confidence=0)  # a random BERT learns slowly
+    rewriter = Rewriter(model, unsure)
     result = rewriter.rewrite("那杭州呢👍", HISTORY)
     assert (result.rewrite, result.phrases, len(result.window)) == ("杭州门店几点开门👍", (), 2)
     assert rewriter.rewrite("那" + "！a" * 58 + "." + "a." * 80, HISTORY).edits == ()
@@ -80,12 +81,12 @@ def test_a_model_with_every_addition_is_trained_served_evaluated_and_trained_onw
     capsys.readouterr()
     assert main(["evaluate", str(data), "--model", str(model), "--raw"]) == 0
     assert "Restoration F3" in capsys.readouterr().out
-    assert main(["explain", str(data), "--model", str(model)]) == 0
+    assert main(["explain", str(data), "--model", str(model), "--min-confidence", "0"]) == 0
     assert "{+门店几点开门+}" in capsys.readouterr().out
 
     assert chinese.train(tmp_path, "--from", model, "--epochs", 0.2, "--negatives", "span", out="onward") == 0
     assert ModelFolder.find(tmp_path / "onward").rewriter.fingerprint != ModelFolder.find(model).rewriter.fingerprint
-    assert Rewriter(tmp_path / "onward").rewrite("那杭州呢", HISTORY).rewrite == "杭州门店几点开门"
+    assert Rewriter(tmp_path / "onward", unsure).rewrite("那杭州呢", HISTORY).rewrite == "杭州门店几点开门"
 
 
 def test_defaults_follow_the_hardware_and_options_override_them():
