@@ -21,7 +21,7 @@ def find_edits(
     """Only words are compared. Punctuation, case, spacing, emoji and typos are the user's, and stay."""
     old, new = _typed_words(message, can_write), split_words(retyped)
     old_keys = [word.key for word in old]
-    new_keys = _with_typos(old_keys, [word.key for word in new])
+    new_keys = _with_typos(old_keys, new)
     edits: list[Edit] = []
     for operation, i, j, k, n in SequenceMatcher(None, old_keys, new_keys, autojunk=False).get_opcodes():
         if operation == "equal":
@@ -51,15 +51,23 @@ def _typed_words(message: str, can_write: Callable[[str], bool]) -> list[Word]:
     return words
 
 
-def _with_typos(typed: list[str], retyped: list[str]) -> list[str]:
+def _with_typos(typed: list[str], words: list[Word]) -> list[str]:
     """The retyped words, with every "correction" turned back into what was typed."""
+    retyped = [word.key for word in words]
+    # In "Clayton Creek Apartments", the last word belongs to the name, and corrects no "apartment".
+    in_names = {word.key for pair in pairwise(words) if all(_is_new_name(one, typed) for one in pair) for word in pair}
     # In "the older one", "older" describes something, and is no typo for "order".
     describing = {key for key, after in pairwise(typed) if after in ("one", "ones", "thing")}
     gone = [key for key in typed if key not in retyped and key not in describing]
     missing = [key for key in gone if is_content(key) and key not in PRONOUNS | CONNECTIVES | POINTERS]
     return [
-        key if key in typed else next((typo for typo in missing if _is_correction(typo, key)), key) for key in retyped
+        key if key in typed or key in in_names else next((typo for typo in missing if _is_correction(typo, key)), key)
+        for key in retyped
     ]
+
+
+def _is_new_name(word: Word, typed: list[str]) -> bool:
+    return word.key not in typed and is_content(word.key) and not word.text[0].islower()
 
 
 def _is_correction(typed: str, written: str) -> bool:

@@ -14,7 +14,9 @@ _LATIN = regex.compile(r"\p{Latin}")
 _JAPANESE_OR_KOREAN = regex.compile(r"[\p{Hiragana}\p{Katakana}\p{Hangul}]")
 _DETECTABLE_WORDS = 3  # the detector takes one or two English words for anything
 # One of these in every few words settles that a message is English, whatever names it holds.
-_ONLY_ENGLISH = frozenset("the it that this what how my you they them with and have can there".split())
+_ONLY_ENGLISH = frozenset(
+    "the it that this what when where which how my you they them with about and have can does did there".split()
+)
 _WORDS_PER_ENGLISH_WORD = 4
 # The commonest short words of English's neighbours, which decide messages that the detector finds too short.
 _NOT_ENGLISH = frozenset(

@@ -58,11 +58,11 @@ class Sources:
         return all(self._find(word) or not is_content(word.key) for word in split_words(text))
 
     def _find(self, word: Word) -> list[_Occurrence]:
-        if word.key in self._occurrences:
-            return self._occurrences[word.key]
         stem = _stem(word.text)
-        found = self._occurrences.get(key_of(stem), [])
-        return [occurrence._replace(text=occurrence.text + word.text[len(stem) :]) for occurrence in found]
+        # "Braxton's" is the possessive of "Braxton", even where "Braxtons" has the same key.
+        if stem != word.text and (found := self._occurrences.get(key_of(stem))):
+            return [occurrence._replace(text=occurrence.text + word.text[len(stem) :]) for occurrence in found]
+        return self._occurrences.get(word.key, [])
 
     def respell(self, text: str) -> str:
         """The text with each content word in the accents, case and punctuation that the sources give it."""

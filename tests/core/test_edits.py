@@ -52,3 +52,14 @@ def test_spans_map_back_to_the_typed_text(message, edits, entity, typed, from_co
     start = apply_edits(message, edits).index(entity)
     span = typed_span(message, edits, start, start + len(entity))
     assert (message[span.start : span.end], span.from_context) == (typed, from_context)
+
+
+@pytest.mark.parametrize(
+    ("reply", "message", "output"),
+    [
+        ("B: Try Clayton Creek Apartments.", "visit this apartment", "visit Clayton Creek Apartments"),
+        ("B: Toni Braxton sang with The Braxtons.", "play her album", "play Toni Braxton's album"),
+    ],
+)
+def test_a_name_is_not_bent_towards_a_similar_word(reply, message, output):
+    assert proposing(output, message, "hello", reply).rewrite == output
