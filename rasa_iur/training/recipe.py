@@ -177,7 +177,7 @@ class Recipe:
 
 
 def read_recipe(path: Path | None, overrides: dict[str, Any] | None = None, on_gpu: bool = False) -> Recipe:
-    """The recipe in a file, if any. `overrides` apply to every stage that has such a setting."""
+    """The recipe in a file, if any. `overrides` apply to the rewriters, and to the tracker of a T5."""
     if path is None:
         return _recipe({}, Path(), overrides or {}, on_gpu)
     try:

@@ -185,6 +185,10 @@ class Run:
         record = loop.run(deadline)
         if record.checks and not record.chosen:
             print(f"{name}: no checkpoint did better on the held-out dialogues, so it is unchanged", file=sys.stderr)
+        elif record.checks and max(check["exact"] for check in record.checks) == record.checks[0]["exact"]:
+            print(
+                f"{name}: no more held-out answers are exact than before; it needs more time or data", file=sys.stderr
+            )
         shutil.rmtree(folder, ignore_errors=True)
         learner.save(folder)
         report = {"seed": seed, "settings": asdict(stage), "held_out_examples": len(loop.held_out), **asdict(record)}
