@@ -83,7 +83,7 @@ class Sources:
             return sum(near is not None and near.key == key for near, key in neighbours), fold(found.text) == word.text
 
         best = max(self._find(word), key=fit, default=None)
-        return best.text if best and is_content(word.key) else word.text
+        return best.text if best and is_content(word.key) else fold(word.text)
 
     def adjoin(self, left: Word, right: Word) -> bool:
         stem = key_of(_stem(right.text))
