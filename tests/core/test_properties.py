@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 import pytest
+import regex
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -25,6 +26,7 @@ TEXTS = st.lists(st.tuples(FRAGMENTS | st.text(max_size=4), st.sampled_from([" "
 
 
 def plain_words(text):
+    text = regex.sub(r"\p{Han}", r" \g<0> ", text)  # no space is put in beside a character
     return set(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text).lower()))
 
 

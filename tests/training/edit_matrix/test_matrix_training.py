@@ -84,7 +84,8 @@ def test_a_model_with_every_addition_is_trained_served_evaluated_and_trained_onw
     assert main(["explain", str(data), "--model", str(model), "--min-confidence", "0"]) == 0
     assert "{+门店几点开门+}" in capsys.readouterr().out
 
-    assert chinese.train(tmp_path, "--from", model, "--epochs", 0.2, "--negatives", "span", out="onward") == 0
+    gently = {"epochs": 0.2, "learning_rate": 1e-5, "bert_learning_rate": 1e-5}
+    assert chinese.train(tmp_path, "--from", model, "--clicc", "--negatives", "span", out="onward", **gently) == 0
     assert ModelFolder.find(tmp_path / "onward").rewriter.fingerprint != ModelFolder.find(model).rewriter.fingerprint
     assert Rewriter(tmp_path / "onward", unsure).rewrite("那杭州呢", HISTORY).rewrite == "杭州门店几点开门"
 
