@@ -97,7 +97,8 @@ def _runs(message: str, words: list[Word], first: int, stop: int) -> Iterator[tu
 def _deletion(message: str, words: list[Word], first: int, stop: int) -> Edit:
     start, end = words[first].start, words[stop - 1].end
     after = _gap(message, words, stop)
-    if after == " " or (first == 0 and _SOFT_GAP.fullmatch(after)):
+    # Where the next word touches this one, the gap before must stay to part its neighbours.
+    if after == " " or (stop < len(words) and not after) or (first == 0 and _SOFT_GAP.fullmatch(after)):
         return Edit(start, words[stop].start, "")
     return Edit(words[first - 1].end if _SOFT_GAP.fullmatch(_gap(message, words, first)) else start, end, "")
 
