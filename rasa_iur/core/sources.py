@@ -82,8 +82,10 @@ class Sources:
             neighbours = (found.before, before), (found.after, after)
             return sum(near is not None and near.key == key for near, key in neighbours), fold(found.text) == word.text
 
+        if not is_content(word.key):
+            return fold(word.text)
         best = max(self._find(word), key=fit, default=None)
-        return best.text if best and is_content(word.key) else fold(word.text)
+        return best.text if best else word.text
 
     def adjoin(self, left: Word, right: Word) -> bool:
         stem = key_of(_stem(right.text))
