@@ -27,6 +27,11 @@ def apply_edits(message: str, edits: Sequence[Edit]) -> str:
     return message
 
 
+def touching(span: tuple[int, int], edits: Sequence[Edit]) -> list[Edit]:
+    """The edits that reach into a span of the message."""
+    return [edit for edit in edits if edit.start < span[1] and edit.end > span[0]]
+
+
 def typed_span(message: str, edits: Sequence[Edit], start: int, end: int) -> TypedSpan:
     """Where a span of the rewrite lies in the message.
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import regex
 
-from rasa_iur.core.edits import Edit
+from rasa_iur.core.edits import Edit, touching
 from rasa_iur.core.lexicon import is_content
 from rasa_iur.core.lists import clauses, numbered_options
 from rasa_iur.core.turns import Turn
@@ -60,7 +60,7 @@ def _offers(text: str) -> list[str]:
 
 def _added(edits: Sequence[Edit], span: tuple[int, int]) -> set[str]:
     """The content words that replace a span."""
-    texts = [edit.text for edit in edits if edit.start < span[1] and edit.end > span[0]]
+    texts = [edit.text for edit in touching(span, edits)]
     return set(filter(is_content, keys_of(" ".join(texts))))
 
 

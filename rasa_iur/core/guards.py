@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import regex
 
-from rasa_iur.core.edits import Edit, apply_edits
+from rasa_iur.core.edits import Edit, apply_edits, touching
 from rasa_iur.core.figures import resolved_figures
 from rasa_iur.core.lexicon import CONNECTIVES, FILLERS, NEGATIONS, NUMBER_WORDS, POINTERS, PRONOUNS, is_content
 from rasa_iur.core.result import Reason
@@ -42,8 +42,8 @@ def objection(message: str, edits: Sequence[Edit], sources: Sources, window: Seq
     def is_lost(word: Word) -> bool:
         span = word.start, word.end
         points = any(start < word.end and word.start < end for start, end in positions)
-        resolved = points and _touches(span, replacements)
-        return word.key in gone and _touches(span, edits) and not resolved
+        resolved = points and touching(span, replacements)
+        return word.key in gone and bool(touching(span, edits)) and not resolved
 
     lost = list(filter(is_lost, words))
     if not any(is_content(key) and key not in typed for key in rewritten):
@@ -54,19 +54,15 @@ def objection(message: str, edits: Sequence[Edit], sources: Sources, window: Seq
         return Reason.INVENTED_WORD
     if any(sources.splices(edit.text) for edit in edits):
         return Reason.SPLICED_VALUE
-    if any(map(_is_value, lost)) or any(_touches(match.span(), edits) for match in _QUOTED.finditer(message)):
+    if any(map(_is_value, lost)) or any(touching(match.span(), edits) for match in _QUOTED.finditer(message)):
         return Reason.LOST_VALUE
     if any(word.key in NEGATIONS for word in lost):
         return Reason.CHANGED_NEGATION
-    if any(_touches(span, edits) for span in idiom_spans(words)):
+    if any(touching(span, edits) for span in idiom_spans(words)):
         return Reason.SMALL_TALK
     if any(_drops_substance(message, edit, lost) for edit in edits):
         return Reason.LOST_WORDS
     return None
-
-
-def _touches(span: tuple[int, int], edits: Sequence[Edit]) -> bool:
-    return any(edit.start < span[1] and edit.end > span[0] for edit in edits)
 
 
 def _only_lengthens_a_name(words: Sequence[Word], edits: Sequence[Edit], sources: Sources) -> bool:

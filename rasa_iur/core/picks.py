@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import regex
 
-from rasa_iur.core.edits import Edit
+from rasa_iur.core.edits import Edit, touching
 from rasa_iur.core.lexicon import is_content
 from rasa_iur.core.lists import clauses, listed_options, moments, prices
 from rasa_iur.core.turns import Turn
@@ -53,7 +53,7 @@ def corrected_pick(
     They are empty if the right option cannot be named, and None if the model's edits stand.
     """
     pointer = _POINTER.search(message)
-    touched = [edit for edit in edits if pointer and edit.start < pointer.end() and edit.end > pointer.start()]
+    touched = touching(pointer.span(), edits) if pointer else []
     guess = {key for edit in touched for key in keys_of(edit.text) if is_content(key)}
     lists = (turn for turn in reversed(window) if turn.speaker == "bot" and guess & set(turn.keys))
     choice = pointer and next(filter(None, (_choose(pointer, turn.text) for turn in lists)), None)
