@@ -13,7 +13,7 @@ from rasa_iur.runtime.edit_matrix.grid import Grid, tokens_of
 from rasa_iur.runtime.edit_matrix.regions import decode
 from rasa_iur.training.edit_matrix.labels import CONNECTION_WORDS, label
 from rasa_iur.training.examples import rewriter_examples
-from rasa_iur.training.recipe import EditMatrixStage
+from rasa_iur.training.stages import EditMatrixStage
 
 
 def row(path: Path) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from rasa_iur.core.gate import GatedModel
 from rasa_iur.core.pipeline import Pipeline
 from rasa_iur.core.result import Result
 from rasa_iur.core.settings import Settings
@@ -36,6 +37,8 @@ class Rewriter:
         threads = threads or default_threads()
         tracker = load_model(converted.tracker, threads) if converted.tracker else None
         rewriter, settings = load_model(converted.rewriter, threads), settings or Settings()
+        if converted.gate:
+            rewriter = GatedModel(load_model(converted.gate, threads), rewriter)
         # Without key phrases there is nothing to choose turns by.
         settings = settings if tracker else replace(settings, window="recent")
         self.pipeline = Pipeline(tracker, rewriter, converted.identity.language, settings)

@@ -9,7 +9,7 @@ from rasa_iur.adapter.options import Options
 from rasa_iur.errors import ModelError
 from rasa_iur.models.converted import ConvertedModel, ModelIdentity
 
-FORMAT = 2  # 1 always named a tracker
+FORMAT = 3  # 1 always named a tracker; 1 and 2 had no gate
 _FILE = "rewriter.json"
 
 

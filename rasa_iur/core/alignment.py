@@ -28,10 +28,7 @@ def find_edits(
             continue
         text = respell(retyped[new[k].start : new[n - 1].end]) if n > k else ""
         if operation == "insert":
-            gap = _gap(retyped, new, k)
-            # In Chinese even a space ends a clause.
-            opens_clause = bool(gap if HAN.search(text) else gap.strip(" \"'()"))
-            edits.append(_insertion(message, old, i, text, opens_clause))
+            edits.append(_insertion(message, old, i, text, _gap(retyped, new, k)))
             continue
         *earlier, last = _runs(message, old, i, j)
         edits += [_deletion(message, old, *run) for run in earlier]
@@ -103,10 +100,12 @@ def _deletion(message: str, words: list[Word], first: int, stop: int) -> Edit:
     return Edit(words[first - 1].end if _SOFT_GAP.fullmatch(_gap(message, words, first)) else start, end, "")
 
 
-def _insertion(message: str, words: list[Word], index: int, text: str, opens_clause: bool) -> Edit:
+def _insertion(message: str, words: list[Word], index: int, text: str, retyped_gap: str) -> Edit:
     """Insert before `words[index]`, outside any quotes or brackets."""
     gap = _gap(message, words, index)
-    if index == 0 or (opens_clause and (gap if HAN.search(text) else gap.strip())):
+    # In Chinese even a space ends a clause.
+    opens_clause = gap and retyped_gap if HAN.search(text) else gap.strip() and retyped_gap.strip(" \"'()")
+    if index == 0 or opens_clause:
         place = words[index].start - len(_OPENERS.findall(message, endpos=words[index].start)[0])
         return Edit(place, place, text + space_between(text, words[index].text))
     place = words[index - 1].end + len(_CLOSERS.findall(message, pos=words[index - 1].end)[0])

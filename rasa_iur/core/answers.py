@@ -17,7 +17,8 @@ _ASKS_FOR_FREE_TEXT = regex.compile(
         (?:problem|issue|matter|trouble|fault|reason|complaint|feedback|message)\b
     | \bwhat(?:['’]s|\s+is|\s+went|\s+exactly)?\s+(?:wrong|happened|happening)\b[^.!]*\?
     | \bwhat\s+(?:should|shall|would\s+you\s+like|do\s+you\s+want)\b[^.!?]{0,40}\b(?:say|read|write)\b
-    | \b(?:enter|type|write|leave|give|provide|share|add)\b[^.!?]{0,25}
+    | (?<!\b(?:I|we|they)(?:['’]ll|\s+(?:will|can))\s+)  # the bot's own offer asks for nothing
+        \b(?:enter|type|write|leave|give|provide|share|add)\b[^.!?]{0,25}
         \b(?:description|summary|reason|details|comments?|feedback|message|note|review|subject|title)\b[^.!?]{0,40}[.:?]?$
     | \bin\s+(?:a|one|a\s+few|your\s+own)\s+(?:sentence|line|words)\b
     | \bany\s+(?:other\s+|further\s+)?(?:comments|feedback|notes|details)\b[^.!]*\?

@@ -36,8 +36,8 @@ def resolved_figures(message: str, edits: Sequence[Edit], window: Sequence[Turn]
             for each in offers
         ):
             yield match.span("figure")
-    numbered = next(filter(None, map(numbered_options, replies)), {})
     for match in _LIST_NUMBER.finditer(message):
+        numbered = next(filter(None, map(numbered_options, replies)), {})
         if _fits(_added(edits, match.span()), {option: number == match[0] for number, option in numbered.items()}):
             yield match.span()
 

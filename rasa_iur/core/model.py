@@ -13,6 +13,7 @@ class Request:
         openings: Likely starts of the answer. They make decoding faster and never change its result.
         empty_threshold: The answer is empty if the probability of that is at least this; None leaves it to the search.
         deadline: The `time.monotonic()` value past which decoding raises `TimeoutError`.
+        draft: A guess at the whole answer, which like the openings only saves time.
     """
 
     prompt: str
@@ -20,6 +21,7 @@ class Request:
     beams: int = 1
     empty_threshold: float | None = None
     deadline: float = float("inf")
+    draft: str = ""
 
 
 class Answer(NamedTuple):

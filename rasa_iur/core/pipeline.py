@@ -61,11 +61,12 @@ class Pipeline:
             return result.kept(reason)
         context = context_for(message, history, result.phrases, settings)
         threshold = 1.0 if (is_pick := is_evident_pick(message, history)) else settings.keep_threshold
-        answer = self._ask(context, message, threshold, is_pick, deadline)
+        request = Request(context.prompt, [prompts.as_text(message)], settings.beams, threshold, deadline)
+        answer = self._ask(request, is_pick)
         result = replace(result, keep_probability=answer.empty_probability)
         if settings.window == "fill" and len(context.window) < len(history) and _needs_more(answer, context, message):
             context = wide_context_for(message, history, result.phrases, settings)
-            answer = self._ask(context, message, 1.0, is_pick, deadline)
+            answer = self._ask(replace(request, prompt=context.prompt, empty_threshold=1.0, draft=answer.text), is_pick)
         result = replace(result, recalled=context.recalled, window=context.window, confidence=answer.probability)
         return self._guarded(result, answer.text, history) if answer.text else result.kept(Reason.COMPLETE)
 
@@ -80,8 +81,7 @@ class Pipeline:
         reason = objection(message, result.edits, sources, window)
         return result.kept(reason) if reason else result
 
-    def _ask(self, context: Context, message: str, threshold: float, must_rewrite: bool, deadline: float) -> Answer:
-        request = Request(context.prompt, [prompts.as_text(message)], self.settings.beams, threshold, deadline)
+    def _ask(self, request: Request, must_rewrite: bool) -> Answer:
         answer = self.rewriter.answer(request)
         if must_rewrite and answer.text:
             return Answer(answer.text, min(1.0, answer.probability / (1 - answer.empty_probability)))

@@ -7,7 +7,7 @@ import regex
 from rasa_iur.core.sources import Sources
 from rasa_iur.core.words import keys_of
 
-_UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}]")
+_UNSPACED = regex.compile(r"[\p{Hiragana}\p{Katakana}]")  # the core splits Han characters itself
 
 
 def word_keys(text: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""A rewriter, and its tracker if it has one, that are ready to load."""
+"""A rewriter, with its tracker and gate if it has them, that are ready to load."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,10 +14,12 @@ class ModelIdentity:
     tracker: str | None
     rewriter: str
     language: str
+    gate: str | None = None
 
     @classmethod
     def of(cls, folder: ModelFolder) -> "ModelIdentity":
-        return cls(folder.tracker.fingerprint if folder.tracker else None, folder.rewriter.fingerprint, folder.language)
+        tracker, gate = (part.fingerprint if part else None for part in (folder.tracker, folder.gate))
+        return cls(tracker, folder.rewriter.fingerprint, folder.language, gate)
 
 
 @dataclass(frozen=True)
@@ -25,15 +27,19 @@ class ConvertedModel:
     identity: ModelIdentity
     tracker: Path | None
     rewriter: Path
+    gate: Path | None
 
     @classmethod
     def prepare(cls, model: str | Path, bases: str | Path | None = None) -> "ConvertedModel":
         """Download and convert whatever the cache lacks."""
         folder = ModelFolder.find(model)
-        tracker = ensure_converted(folder.tracker, bases) if folder.tracker else None
-        return cls(ModelIdentity.of(folder), tracker, ensure_converted(folder.rewriter, bases))
+        tracker, gate = (ensure_converted(part, bases) if part else None for part in (folder.tracker, folder.gate))
+        return cls(ModelIdentity.of(folder), tracker, ensure_converted(folder.rewriter, bases), gate)
 
     @classmethod
     def from_cache(cls, identity: ModelIdentity) -> "ConvertedModel | None":
-        tracker, rewriter = cached(identity.tracker) if identity.tracker else None, cached(identity.rewriter)
-        return cls(identity, tracker, rewriter) if rewriter and (tracker or not identity.tracker) else None
+        tracker, gate = (cached(part) if part else None for part in (identity.tracker, identity.gate))
+        rewriter = cached(identity.rewriter)
+        if not rewriter or (identity.tracker and not tracker) or (identity.gate and not gate):
+            return None
+        return cls(identity, tracker, rewriter, gate)

@@ -1,4 +1,4 @@
-"""A model folder: a rewriter and perhaps a tracker, each a LoRA adapter, a whole T5 or an edit-matrix network."""
+"""A model folder: a rewriter, perhaps a tracker and a gate; each a LoRA adapter, a whole T5 or an edit matrix."""
 
 import hashlib
 import json
@@ -50,6 +50,7 @@ class ModelFolder:
     tracker: Adapter | None
     rewriter: Adapter
     language: str
+    gate: Adapter | None = None
 
     @classmethod
     def find(cls, model: str | Path) -> "ModelFolder":
@@ -65,7 +66,8 @@ class ModelFolder:
             manifest = json.loads((folder / MANIFEST).read_text(encoding="utf-8-sig"))
             if manifest["format"] > FORMAT:
                 raise ModelError(f"The model '{model}' has format {manifest['format']}. Upgrade rasa-iur to read it.")
-            tracker = Adapter.read((folder / manifest["tracker"]).resolve()) if manifest["tracker"] else None
-            return cls(tracker, Adapter.read((folder / manifest["rewriter"]).resolve()), manifest["language"])
+            optional = manifest["tracker"], manifest.get("gate")
+            tracker, gate = (Adapter.read((folder / path).resolve()) if path else None for path in optional)
+            return cls(tracker, Adapter.read((folder / manifest["rewriter"]).resolve()), manifest["language"], gate)
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise ModelError(f"The model '{model}' is incomplete or corrupt ({error!r}). Copy it again.") from error

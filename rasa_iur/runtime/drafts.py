@@ -15,7 +15,7 @@ def prefixes_along(prefix: Prefix, continuation: Sequence[int]) -> list[Prefix]:
 
 class Drafter:
     def __init__(self, prompt: Sequence[int]) -> None:
-        self._prompt = prompt[:-1]  # what follows the end token is never needed
+        self._prompt = prompt
         self._places: dict[int, list[int]] = defaultdict(list)
         for place, token in enumerate(self._prompt):
             self._places[token].append(place)

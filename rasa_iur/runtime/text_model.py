@@ -35,12 +35,15 @@ class T5TextModel:
         prompt = [*self._pieces.encode(request.prompt), END_TOKEN][-MAX_DISTANCE:]
         tree = PrefixTree(self._t5, prompt, self._vocabulary(request.prompt, prompt))
         openings = [self._pieces.encode(opening)[:_OPENING_TOKENS] for opening in request.openings]
+        draft = self._pieces.encode(request.draft)
         check_deadline(request.deadline)
-        tree.add([(), *(prefix for opening in openings for prefix in prefixes_along((), opening))])
+        tree.add([(), *(prefix for opening in (draft, *openings) for prefix in prefixes_along((), opening))])
         empty = math.exp(tree.log_probabilities(())[np.searchsorted(tree.vocabulary, END_TOKEN)])
         if request.empty_threshold is not None and empty >= request.empty_threshold:
             return Answer("", empty, empty)
-        best = search(tree, Drafter(prompt), request.beams, request.empty_threshold is None, request.deadline)
+        # Where the answer leaves the draft, it often rejoins it. What follows an end token is never needed.
+        drafter = Drafter([*prompt[:-1], *draft])
+        best = search(tree, drafter, request.beams, request.empty_threshold is None, request.deadline)
         text = self._pieces.decode(list(best.tokens)).replace(" ⁇ ", UNKNOWN)
         return Answer(" ".join(text.split()), math.exp(best.log_probability), empty)
 

@@ -25,7 +25,7 @@ from rasa_iur.models.folder import (
 )
 from rasa_iur.models.weights import Architecture, lora_names, lora_scaling, read_adapter, write_adapter
 from rasa_iur.training.network import Network, Tensors
-from rasa_iur.training.recipe import Stage
+from rasa_iur.training.stages import Stage
 
 _PICKLED_WEIGHTS = "pytorch_model.bin"  # all that mT5 and some Chinese T5s are published in
 _ADAPTED = ("q", "k", "v", "o", "wi", "wi_0", "wi_1", "wo")
@@ -33,10 +33,10 @@ _NEW_SCALING = 2.0
 
 
 def trained_part(start: str, part: str) -> Adapter | None:
-    """The tracker or rewriter of the model that `start` names; None if it names a bare base, or a model without one."""
+    """The tracker, rewriter or gate of the model that `start` names; None for a bare base, or a model without one."""
     if start.lower() in SHIPPED_MODELS or (Path(start).expanduser() / MANIFEST).is_file():
         folder = ModelFolder.find(start)
-        return folder.tracker if part == "tracker" else folder.rewriter
+        return {"tracker": folder.tracker, "rewriter": folder.rewriter, "gate": folder.gate}[part]
     return None
 
 

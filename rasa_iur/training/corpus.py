@@ -23,6 +23,9 @@ class Entry:
     def has(self, label: str) -> bool:
         return any(label in turn for turn in self.dialogue["turns"])
 
+    def is_drawn(self, seed: int, epoch: int) -> bool:
+        return self.share == 1 or random.Random(f"{seed} {epoch} {self.number}").random() < self.share
+
 
 def load_corpus(recipe: Recipe, public: Path | None, validation: Path | None) -> list[Entry]:
     read = [(one, dialogue) for one in recipe.data if not one.drills for dialogue in _read(one, public)]

@@ -13,7 +13,7 @@ from rasa_iur.core.small_talk import is_small_talk
 from rasa_iur.core.turns import MAX_HISTORY_TURNS, Turn, is_payload
 from rasa_iur.core.words import keys_of
 from rasa_iur.data import Dialogue
-from rasa_iur.training.recipe import RewriterStage, TrackerStage
+from rasa_iur.training.stages import RewriterStage, TrackerStage
 
 Phrases = Mapping[int, Sequence[str]]  # a dialogue's key phrases before each of its user turns
 

@@ -16,7 +16,7 @@ from tqdm import tqdm
 from rasa_iur.errors import ModelError
 from rasa_iur.training.batches import batches
 from rasa_iur.training.examples import Example
-from rasa_iur.training.recipe import Stage
+from rasa_iur.training.stages import Stage
 
 SAVE_SECONDS = 60.0
 _SAVING_SHARE = 0.05  # of the time, at most: a fully tuned model's state is gigabytes

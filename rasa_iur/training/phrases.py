@@ -24,8 +24,12 @@ from rasa_iur.training.corpus import Entry
 from rasa_iur.training.examples import Phrases, as_turn, labelled_messages
 
 
+def served(adapter: Adapter, bases: str | None) -> TextModel:
+    return T5TextModel(ensure_converted(adapter, bases), default_threads())
+
+
 def served_tracker(folder: Path, bases: str | None) -> TextModel:
-    model = T5TextModel(ensure_converted(Adapter.read(folder), bases), default_threads())
+    model = served(Adapter.read(folder), bases)
     # A benchmark's rows are the beginnings of one conversation, and so repeat each other's steps.
     model.answer = cache(model.answer)  # type: ignore[method-assign]
     return model

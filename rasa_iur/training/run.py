@@ -1,4 +1,4 @@
-"""One training run: the tracker, its predicted phrases, then each rewriter."""
+"""One training run: the tracker, its predicted phrases, then each gate and rewriter."""
 
 import hashlib
 import json
@@ -8,7 +8,7 @@ import shutil
 import sys
 import time
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,7 @@ import torch
 from rasa_iur.core.language import language_of
 from rasa_iur.core.settings import Settings
 from rasa_iur.errors import DataError, SettingsError
-from rasa_iur.models.folder import FORMAT, MANIFEST
+from rasa_iur.models.folder import FORMAT, MANIFEST, ModelFolder
 from rasa_iur.training.checkpoints import Start, trained_part
 from rasa_iur.training.completes import with_complete_messages
 from rasa_iur.training.corpus import Entry
@@ -27,14 +27,19 @@ from rasa_iur.training.edit_matrix.learner import MatrixLearner
 from rasa_iur.training.examples import Example, Phrases, labelled_messages, rewriter_examples, tracker_examples
 from rasa_iur.training.hardware import Hardware
 from rasa_iur.training.loop import Learner, Loop
-from rasa_iur.training.phrases import predict_phrases, served_tracker
-from rasa_iur.training.recipe import NO_MODEL, EditMatrixStage, Recipe, RewriterStage, Stage
+from rasa_iur.training.phrases import predict_phrases, served, served_tracker
+from rasa_iur.training.recipe import Recipe
+from rasa_iur.training.sieve import JUDGE, Sieve
+from rasa_iur.training.stages import NO_MODEL, EditMatrixStage, RewriterStage, Stage
 from rasa_iur.training.t5_learner import T5Learner
 
 WORK = ".training"
 REPORT = "training.json"
 _TRACKER_TIME, _PHRASES_TIME = 0.15, 0.4  # the shares of a time budget by which each must be done
+_GATE_TIMES = 5  # how often the gate's time fits into that of its rewriter
+_GATE_RATE = 3  # times its rewriter's learning rate, since it is smaller
 
+AllPhrases = dict[int, Phrases] | None  # by entry; None without a tracker
 Examples = Callable[[Entry, random.Random], Iterable[Example]]
 MakeLearner = Callable[[], Learner[Any]]  # a network takes gigabytes, so it is loaded only for its turn
 
@@ -55,6 +60,9 @@ class Run:
             raise DataError(
                 "No user turn to train on has both a `rewrite` and a turn before it. Label some, or run rasa-iur label."
             )
+        # Dialogues that no epoch draws need no phrases.
+        epochs = range(max(1, *(math.ceil(stage.epochs) for stage in self.recipe.rewriters.values())))
+        entries = [entry for entry in entries if any(entry.is_drawn(self.recipe.seed, epoch) for epoch in epochs)]
         # Found first, so that a wrong name does not come to light after the tracker has trained.
         learners = {size: self._learner(stage) for size, stage in self.recipe.rewriters.items()}
         has_tracker = self.recipe.tracker.start != NO_MODEL
@@ -65,14 +73,16 @@ class Run:
             tracker, predictors = (tracker, [tracker]) if tracker else self._trackers(start + _TRACKER_TIME * seconds)
             phrases = self._phrases(entries, predictors, start + _PHRASES_TIME * seconds)
             entries = [entry for entry in entries if entry.number in phrases]
-        rewriters = {}
+        parts = {}
         for done, (size, stage) in enumerate(self.recipe.rewriters.items()):
             deadline = _portion(start + seconds, len(learners) - done)
-            rewriters[size] = self._rewriter(size, stage, learners[size], entries, phrases, deadline)
-        for size, rewriter in rewriters.items():
-            self._write_folder(self.out / size, {"tracker": tracker, "rewriter": rewriter})
+            gate = self._gate(size, stage, entries, phrases, _portion(deadline, _GATE_TIMES))
+            rewriter = self._rewriter(f"rewriter-{size}", stage, learners[size], entries, phrases, deadline)
+            parts[size] = {"tracker": tracker, "rewriter": rewriter, "gate": gate}
+        for size in parts:
+            self._write_folder(self.out / size, parts[size])
         shutil.rmtree(self.out / WORK)
-        return [self.out / size for size in rewriters]
+        return [self.out / size for size in parts]
 
     @property
     def _texts(self) -> list[str]:
@@ -88,6 +98,11 @@ class Run:
             model = MatrixModel.start(stage, self._language, self._texts, self.bases)
             return partial(MatrixLearner, model, stage, self.hardware)
         return partial(T5Learner, Start.find(stage.start, part, self.bases), stage, self.hardware)
+
+    def _sieve(self, stage: Stage) -> Sieve | None:
+        if not isinstance(stage, RewriterStage) or stage.solved_share == 1:
+            return None
+        return Sieve(served(ModelFolder.find(JUDGE).rewriter, self.bases), stage.solved_share)
 
     def _open(self) -> None:
         signature = hashlib.sha256(repr((self.recipe, self.entries)).encode()).hexdigest()
@@ -131,11 +146,11 @@ class Run:
         def examples(entry: Entry, rng: random.Random) -> Iterable[Example]:
             return tracker_examples(entry.dialogue, stage, rng)
 
-        served, *folds = (
+        whole, *folds = (
             self._fit(name, stage, learner, part, examples, _portion(deadline, len(jobs) - done))
             for done, (name, part) in enumerate(jobs.items())
         )
-        return served, folds or [served]
+        return whole, folds or [whole]
 
     def _phrases(self, entries: Sequence[Entry], trackers: Sequence[Path], deadline: float) -> dict[int, Phrases]:
         models = [served_tracker(folder, self.bases) for folder in trackers]
@@ -149,19 +164,29 @@ class Run:
             print(f"The time budget allows for {len(phrases):,} of {len(entries):,} dialogues.", file=sys.stderr)
         return phrases
 
+    def _gate(
+        self, size: str, stage: RewriterStage, entries: Sequence[Entry], phrases: AllPhrases, deadline: float
+    ) -> Path | None:
+        """The starting model's gate learns the same examples, or it would keep the follow-ups that are new to it."""
+        gate = None if stage.gate == NO_MODEL else trained_part(stage.start, "gate")
+        if not gate or stage.gate == "keep":
+            return gate.folder if gate else None
+        stage = replace(stage, learning_rate=min(1.0, _GATE_RATE * stage.learning_rate), solved_share=1.0)
+        return self._rewriter(f"gate-{size}", stage, self._learner(stage, "gate"), entries, phrases, deadline)
+
     def _rewriter(
         self,
-        size: str,
+        name: str,
         stage: RewriterStage,
         learner: MakeLearner,
         entries: Sequence[Entry],
-        phrases: dict[int, Phrases] | None,
+        phrases: AllPhrases,
         deadline: float,
     ) -> Path:
         def examples(entry: Entry, rng: random.Random) -> Iterable[Example]:
             return rewriter_examples(entry.dialogue, phrases[entry.number] if phrases else None, stage, rng)
 
-        return self._fit(f"rewriter-{size}".rstrip("-"), stage, learner, entries, examples, deadline)
+        return self._fit(name.rstrip("-"), stage, learner, entries, examples, deadline)
 
     def _fit(
         self, name: str, stage: Stage, make: MakeLearner, entries: Sequence[Entry], examples: Examples, deadline: float
@@ -171,21 +196,24 @@ class Run:
             return folder
 
         torch.manual_seed(seed)
-        learner = make()
+        learner, sieve = make(), self._sieve(stage)
 
         def rows(epoch: int, held_out: bool = False) -> list[Any]:
             rng = random.Random(f"{seed} examples {epoch}")
-            drawn = [entry for entry in entries if entry.held_out == held_out and rng.random() < entry.share]
+            drawn = [entry for entry in entries if entry.held_out == held_out and entry.is_drawn(seed, epoch)]
             found = [one for entry in drawn for one in examples(entry, rng)]
+            if sieve and not held_out:
+                found = sieve.sift(found, rng)
             if isinstance(stage, RewriterStage):
                 found = with_complete_messages(found, stage.complete_share, rng)
             return learner.rows(found)
 
         loop = Loop(name, learner, stage, seed, rows, rows(0, True), self.out / WORK / f"{name}.state")
         record = loop.run(deadline)
-        if record.checks and not record.chosen:
+        exact = [check["exact"] for check in record.checks]
+        if exact and not record.chosen:
             print(f"{name}: no checkpoint did better on the held-out dialogues, so it is unchanged", file=sys.stderr)
-        elif record.checks and max(check["exact"] for check in record.checks) == record.checks[0]["exact"]:
+        elif exact and learner.chooses_by == "exact" and max(exact) == exact[0]:
             print(
                 f"{name}: no more held-out answers are exact than before; it needs more time or data", file=sys.stderr
             )

@@ -14,7 +14,7 @@ from rasa_iur.training.checkpoints import Start
 from rasa_iur.training.examples import Example
 from rasa_iur.training.hardware import Hardware
 from rasa_iur.training.network import PADDING
-from rasa_iur.training.recipe import Stage
+from rasa_iur.training.stages import Stage
 
 
 @dataclass

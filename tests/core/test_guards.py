@@ -84,3 +84,8 @@ def test_accents_and_emoji_survive(rewriter):
 @pytest.mark.parametrize("message", ["取消它", "ألغه من فضلك", "annule-le s'il te plaît", "wann kommt es an"])
 def test_other_languages_pass_through(rewriter, message):
     assert talk(rewriter, "where is order 7731", "B: It ships tomorrow.", message).rewrite == message
+
+
+@pytest.mark.parametrize("offer", ["We'll give you the details of order 7731.", "I can add a note to order 7731."])
+def test_the_bots_own_offer_is_no_request_for_free_text(offer):
+    assert proposing("cancel order 7731", "cancel it", f"B: {offer}").rewrite == "cancel order 7731"

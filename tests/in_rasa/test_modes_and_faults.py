@@ -100,8 +100,9 @@ def test_changed_weights_are_noticed_by_training_and_at_start(tmp_path, monkeypa
     assert "has changed since this Rasa model was trained" in our_lines(caplog)[0]
 
 
-def test_a_trained_models_record_of_format_1_is_read(tmp_path):
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_trained_models_record_of_an_earlier_format_is_read(tmp_path, version):
     identity = ConvertedModel.prepare("small").identity
-    stored = f'{{"format": 1, "tracker": "{identity.tracker}", "rewriter": "{identity.rewriter}", "language": "en"}}'
-    (tmp_path / "rewriter.json").write_text(stored)
+    parts = f'"tracker": "{identity.tracker}", "rewriter": "{identity.rewriter}", "language": "en"'
+    (tmp_path / "rewriter.json").write_text(f'{{"format": {version}, {parts}}}')
     assert find_recorded_model(tmp_path, Options(model="no longer there")).identity == identity

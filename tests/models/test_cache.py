@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -8,6 +9,7 @@ from rasa_iur.errors import ModelError
 from rasa_iur.models import convert
 from rasa_iur.models.bases import find_base
 from rasa_iur.models.cache import cached, ensure_converted
+from rasa_iur.models.converted import ConvertedModel
 from rasa_iur.models.folder import ADAPTER_WEIGHTS, MANIFEST, ModelFolder
 from tests.support.folders import copy_of_small
 from tests.support.talk import talk
@@ -46,6 +48,12 @@ def test_a_damaged_entry_is_rebuilt():
     assert cached(TRACKER.fingerprint) is None
     ensure_converted(TRACKER)
     assert weights.read_bytes() == whole
+
+
+def test_a_model_whose_gate_is_missing_from_the_cache_is_not_whole(tmp_path):
+    identity = ConvertedModel.prepare(copy_of_small(tmp_path / "mine", gate="rewriter")).identity
+    assert ConvertedModel.from_cache(identity).gate == cached(identity.gate)
+    assert ConvertedModel.from_cache(replace(identity, gate="0" * 16)) is None
 
 
 def test_a_model_folder_with_bases_from_a_folder(tmp_path, monkeypatch):

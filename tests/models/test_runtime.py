@@ -78,3 +78,15 @@ def test_drafts_save_passes_and_change_nothing(monkeypatch, beams):
     assert drafted.text == plain.text == "cancel order 7731"
     assert drafted.probability == pytest.approx(plain.probability, abs=0.01)
     assert drafted_passes < len(passes) - drafted_passes
+
+
+@pytest.mark.parametrize("draft", ["cancel order 7731", "cancel the Aria order 7731 today", "⁇ 😀"])
+def test_a_whole_draft_changes_nothing_and_a_right_one_takes_one_pass(monkeypatch, draft):
+    model = T5TextModel(ConvertedModel.prepare("small").rewriter, 1)
+    plain = model.answer(Request(PROMPT))
+    passes = []
+    add = PrefixTree.add
+    monkeypatch.setattr(PrefixTree, "add", lambda tree, prefixes: passes.append(add(tree, prefixes)))
+    drafted = model.answer(Request(PROMPT, draft=draft))
+    assert (drafted.text, drafted.probability) == (plain.text, pytest.approx(plain.probability, abs=0.01))
+    assert (len(passes) == 1) == (draft == plain.text)

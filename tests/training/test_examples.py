@@ -11,7 +11,7 @@ from rasa_iur.data import read_dialogues
 from rasa_iur.training.corpus import Entry
 from rasa_iur.training.examples import labelled_messages, rewriter_examples, tracker_examples
 from rasa_iur.training.phrases import predict_phrases
-from rasa_iur.training.recipe import RewriterStage, TrackerStage
+from rasa_iur.training.stages import RewriterStage, TrackerStage
 
 DIALOGUE = {
     "turns": [

@@ -4,7 +4,7 @@ from transformers import T5ForConditionalGeneration
 
 from rasa_iur.training.batches import Row, passes
 from rasa_iur.training.checkpoints import Start
-from rasa_iur.training.recipe import Stage
+from rasa_iur.training.stages import Stage
 
 CPU = torch.device("cpu")
 ROWS = [Row([5, 6, 7, 8, 9] * 30 + [1], [4, 9, 3, 1]), Row([7, 3, 1], [1])]

@@ -11,6 +11,7 @@ from rasa_iur import Rewriter, Turn
 from rasa_iur.cli.main import main
 from rasa_iur.models.folder import ADAPTER_WEIGHTS, WEIGHTS, ModelFolder
 from rasa_iur.training import loop
+from tests.support.folders import copy_of_small
 
 QUICK = {"method": "full", "epochs": 2, "learning_rate": 0.005, "batch_size": 3}
 SHOP = """
@@ -64,6 +65,25 @@ def test_training_onward_from_a_shipped_model_writes_an_adapter_and_keeps_its_tr
     assert (mine.rewriter.base, (mine.rewriter.folder / ADAPTER_WEIGHTS).exists()) == (shipped.rewriter.base, True)
     history = [Turn("user", "where is order 42"), Turn("bot", "It ships today.")]
     assert Rewriter(tmp_path / "m").rewrite("cancel it", history).rewrite == "cancel order 42"
+
+
+@pytest.mark.parametrize("use", ["train", "keep", "none"])
+def test_the_starting_models_gate_is_trained_kept_or_left_out(tmp_path, use):
+    start = copy_of_small(tmp_path / "start", gate="rewriter")
+    (tmp_path / "shop.yml").write_text(SHOP)
+    (tmp_path / "r.yml").write_text(f"data: [{{file: shop.yml}}]\nrewriter: {{gate: {use}, epochs: 1}}")
+    assert main(["train", "--recipe", str(tmp_path / "r.yml"), "--out", str(tmp_path / "m"), "--from", str(start)]) == 0
+    gate, before = ModelFolder.find(tmp_path / "m").gate, ModelFolder.find(start).gate
+    assert use == ("none" if gate is None else "keep" if gate.fingerprint == before.fingerprint else "train")
+
+
+def test_solved_examples_are_left_out(tmp_path):
+    odd = SHOP.replace("dialogues:", "").replace("rewrite: cancel order 7731", "rewrite: cancel today")
+    (tmp_path / "shop.yml").write_text(SHOP + odd)
+    stage = "{solved_share: 0, easy_share: 0, epochs: 1, batch_size: 1}"
+    (tmp_path / "r.yml").write_text(f"data: [{{file: shop.yml}}]\nvalidation: 0\nrewriter: {stage}")
+    assert main(["train", "--recipe", str(tmp_path / "r.yml"), "--out", str(tmp_path / "m"), "--from", "small"]) == 0
+    assert report(tmp_path / "m")["steps"] == 1
 
 
 @pytest.mark.parametrize("steps_before", [2, 6])  # in the tracker, and in the rewriter

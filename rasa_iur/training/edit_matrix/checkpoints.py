@@ -24,7 +24,7 @@ from rasa_iur.training.checkpoints import trained_part
 from rasa_iur.training.edit_matrix.encoder import EncoderShape
 from rasa_iur.training.edit_matrix.labels import CONNECTION_WORDS
 from rasa_iur.training.edit_matrix.network import EditMatrixNetwork
-from rasa_iur.training.recipe import DEFAULT_BERT, NO_MODEL, EditMatrixStage
+from rasa_iur.training.stages import DEFAULT_BERT, NO_MODEL, EditMatrixStage
 
 _TRAINABLE_WEIGHTS = "network.safetensors"  # serving reads only the graph
 _BERTS = {"zh": "google-bert/bert-base-chinese", "en": "sentence-transformers/all-MiniLM-L6-v2"}

@@ -21,7 +21,7 @@ from rasa_iur.training.edit_matrix.negatives import hard_negative
 from rasa_iur.training.edit_matrix.network import Outputs
 from rasa_iur.training.examples import Example
 from rasa_iur.training.hardware import Hardware
-from rasa_iur.training.recipe import EditMatrixStage
+from rasa_iur.training.stages import EditMatrixStage
 
 
 class MatrixRow(NamedTuple):

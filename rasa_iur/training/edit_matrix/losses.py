@@ -8,7 +8,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from rasa_iur.training.edit_matrix.network import Outputs
-from rasa_iur.training.recipe import EditMatrixStage
+from rasa_iur.training.stages import EditMatrixStage
 
 PADDING = -1
 _RANK_WEIGHT = 0.02  # few cells have a rank, and their mean must not outweigh the whole matrix's

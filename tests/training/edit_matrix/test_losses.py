@@ -7,7 +7,7 @@ import torch
 
 from rasa_iur.training.edit_matrix import losses
 from rasa_iur.training.edit_matrix.network import Outputs
-from rasa_iur.training.recipe import EditMatrixStage
+from rasa_iur.training.stages import EditMatrixStage
 
 WEIGHTS = [0.1, 0.4, 0.5]
 # One row of three cells, and three tokens. The last of each is padding.

@@ -13,7 +13,8 @@ from rasa_iur.runtime.edit_matrix.grid import Grid
 from rasa_iur.runtime.edit_matrix.pieces import pieces_of
 from rasa_iur.runtime.edit_matrix.text_model import EditMatrixModel
 from rasa_iur.training.edit_matrix.checkpoints import MatrixModel
-from rasa_iur.training.recipe import EditMatrixStage, read_recipe
+from rasa_iur.training.recipe import read_recipe
+from rasa_iur.training.stages import EditMatrixStage
 from tests.support import chinese
 from tests.support.talk import turns
 
