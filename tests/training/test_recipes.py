@@ -23,6 +23,11 @@ def test_the_shipped_recipe_has_the_shipped_shapes_and_reads_only_the_train_spli
     assert [Path(source.file).resolve() for source in recipe.data if source.file] == [ROOT / "data/train.jsonl.gz"]
 
 
+def test_the_second_round_reads_only_training_files():
+    files = [Path(source.file).name for source in read_recipe(ROOT / "recipes/onward.yml").data if source.file]
+    assert files == ["train-hard.jsonl.gz", "train.jsonl.gz"]
+
+
 def test_the_other_recipes_load():
     paper = read_recipe(ROOT / "recipes/paper.yml")
     assert (paper.rewriter.batch_size, paper.rewriter.learning_rate, paper.tracker.gammas) == (16, 2e-5, [10])
