@@ -100,6 +100,7 @@ def _predictions(arguments: argparse.Namespace, gold: Sequence["Dialogue"]) -> d
     from rasa_iur.evaluation.rows import labelled, phrases_before
     from rasa_iur.evaluation.running import predict
     from rasa_iur.evaluation.variants import ABLATIONS, Variant
+    from rasa_iur.runtime.threads import cores, default_threads
 
     if arguments.predictions:
         return {"full": read_predictions(arguments.predictions, gold, arguments.field)}
@@ -114,4 +115,5 @@ def _predictions(arguments: argparse.Namespace, gold: Sequence["Dialogue"]) -> d
     # By identity, so that a threshold which was typed counts even where it equals the default.
     if arguments.raw and arguments.keep_threshold is Settings.keep_threshold:
         arguments.keep_threshold = _RAW_KEEP_THRESHOLD
-    return predict(load_rewriter(arguments).pipeline, gold, variants, arguments.raw)
+    lanes = min(cores(), len(gold))
+    return predict(load_rewriter(arguments, default_threads(lanes)).pipeline, gold, variants, arguments.raw, lanes)

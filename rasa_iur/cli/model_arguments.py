@@ -39,8 +39,8 @@ def add_settings(parser: argparse.ArgumentParser) -> None:
         )
 
 
-def load_rewriter(arguments: argparse.Namespace) -> "Rewriter":
+def load_rewriter(arguments: argparse.Namespace, threads: int | None = None) -> "Rewriter":
     from rasa_iur.rewriter import Rewriter
 
     settings = Settings(**{setting.name: getattr(arguments, setting.name) for setting in fields(Settings)})
-    return Rewriter(arguments.model, settings, bases=arguments.bases)
+    return Rewriter(arguments.model, settings, bases=arguments.bases, threads=threads)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from tqdm import tqdm
+from tqdm.contrib.concurrent import thread_map
 
 from rasa_iur.core.model import Answer, Request, TextModel
 from rasa_iur.core.pipeline import Pipeline
@@ -17,16 +17,22 @@ _REMEMBERED = 4_096
 
 
 def predict(
-    pipeline: Pipeline, dialogues: Sequence[Dialogue], variants: Mapping[str, Variant], raw: bool = False
+    pipeline: Pipeline,
+    dialogues: Sequence[Dialogue],
+    variants: Mapping[str, Variant],
+    raw: bool = False,
+    lanes: int = 1,
 ) -> dict[str, list[Prediction]]:
-    """Each variant's answer to each labelled message."""
+    """Each variant's answer to each labelled message, with `lanes` dialogues under way at once."""
     tracker = pipeline.tracker and _Remembering(pipeline.tracker)
     pipeline = replace(pipeline, tracker=tracker, rewriter=_Remembering(pipeline.rewriter))
-    predictions: dict[str, list[Prediction]] = {name: [] for name in variants}
-    for dialogue in tqdm(dialogues, unit="dialogue", disable=None, delay=2):
-        for name, variant in variants.items():
-            predictions[name] += _replayed(System(pipeline, variant, raw), dialogue)
-    return predictions
+
+    def answers(dialogue: Dialogue) -> dict[str, list[Prediction]]:
+        return {name: list(_replayed(System(pipeline, variant, raw), dialogue)) for name, variant in variants.items()}
+
+    # The runtime releases the interpreter's lock, so threads keep every core busy on one copy of the weights.
+    done = thread_map(answers, dialogues, max_workers=lanes, unit="dialogue", disable=None, delay=2)
+    return {name: [prediction for each in done for prediction in each[name]] for name in variants}
 
 
 def _replayed(system: System, dialogue: Dialogue) -> Iterator[Prediction]:

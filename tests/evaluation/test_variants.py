@@ -1,6 +1,6 @@
 import pytest
 
-from rasa_iur import Settings
+from rasa_iur import Rewriter, Settings
 from rasa_iur.core.pipeline import Pipeline
 from rasa_iur.data import read_dialogues
 from rasa_iur.evaluation.running import predict
@@ -68,3 +68,9 @@ def test_rows_of_one_conversation_share_their_tracker_steps():
     pipeline = scripted()
     predict(pipeline, [dialogue(asides) for asides in range(10)], {"": Variant()})
     assert len(pipeline.tracker.prompts) == 10
+
+
+def test_dialogues_side_by_side_get_the_answers_that_they_get_in_turn():
+    dialogues, variants = read_dialogues(ROOT / "data/tune.jsonl.gz")[:12], {"": Variant()}
+    in_turn = predict(Rewriter("small", threads=2).pipeline, dialogues, variants)
+    assert predict(Rewriter("small", threads=1).pipeline, dialogues, variants, lanes=4) == in_turn
