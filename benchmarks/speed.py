@@ -111,10 +111,10 @@ def main() -> None:
     mark_for_paper(short, long, arguments.paper_dialogues)
     runs = {}
     for size in arguments.sizes:
-        dialogues = [*short, long] if size == "base" else short
         product = [sys.executable, "-m", "rasa_iur", "rewrite", "--model", size]
-        runs[f"rasa-iur {size}"] = measure(lambda file, start=product: [*start, file], dialogues)
+        runs[f"rasa-iur {size}"] = measure(lambda file, start=product: [*start, file], [*short, long])
         if arguments.reference:
+            dialogues = [*short, long] if size == "base" else short  # it would take minutes with large
             reference = [arguments.reference_python, arguments.reference]
             runs[f"CTranslate2 {size}"] = measure(lambda file, start=reference, s=size: [*start, file, s], dialogues)
     if arguments.paper_dialogues:

@@ -1,5 +1,5 @@
-# The second round of the shipped `large`: on from the model that shipped.yml builds, within a CPU's reach.
-#   rasa-iur train --recipe recipes/onward.yml --public DIR --from SHIPPED/large --out OUT --max-minutes 90
+# Train the shipped `large` on, with the hard dialogues, within a CPU's reach.
+#   rasa-iur train --recipe recipes/onward.yml --public DIR --out OUT --max-minutes 78
 data:
 - file: ../data/train-hard.jsonl.gz
 # A little of what the first round read, so that none of it is forgotten.

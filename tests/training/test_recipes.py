@@ -23,7 +23,7 @@ def test_the_shipped_recipe_has_the_shipped_shapes_and_reads_only_the_train_spli
     assert [Path(source.file).resolve() for source in recipe.data if source.file] == [ROOT / "data/train.jsonl.gz"]
 
 
-def test_the_second_round_reads_only_training_files():
+def test_the_onward_recipe_reads_only_training_files():
     files = [Path(source.file).name for source in read_recipe(ROOT / "recipes/onward.yml").data if source.file]
     assert files == ["train-hard.jsonl.gz", "train.jsonl.gz"]
 
