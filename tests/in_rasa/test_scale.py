@@ -115,7 +115,7 @@ def test_turn_1000_takes_the_same_work_as_turn_50(example, rewriter, monkeypatch
 
     (*short, short_peak), (*long, long_peak) = cost(5), cost(84)
     assert short == long
-    assert len(long[0]) == 2
+    assert len(long[0]) == 3  # the tracker, the gate and the rewriter
     assert long_peak < 1.05 * short_peak
 
 

@@ -71,7 +71,7 @@ def test_a_model_with_every_addition_is_trained_served_evaluated_and_trained_onw
     assert chinese.train(tmp_path, "--from", bert, "--layers", 1, "--clicc", "--pcl", "--epochs", 12) == 0
     model = tmp_path / "zh_model"
     manifest = json.loads((model / MANIFEST).read_text())
-    assert manifest == {"format": 2, "language": "zh", "tracker": None, "rewriter": "rewriter"}
+    assert manifest == {"format": 2, "language": "zh", "tracker": None, "rewriter": "rewriter", "gate": None}
     unsure = Settings(min_confidence=0)  # a random BERT learns slowly
     rewriter = Rewriter(model, unsure)
     result = rewriter.rewrite("那杭州呢👍", HISTORY)
